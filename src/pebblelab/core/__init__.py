@@ -1,0 +1,1 @@
+"""What every game and every medium shares. Standard library only."""

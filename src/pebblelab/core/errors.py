@@ -1,0 +1,33 @@
+"""The ways in which a request can fail. Each message is fit to show to the user."""
+
+
+class BadInput(ValueError):
+    """A setting, file or request that cannot be used."""
+
+
+class IllegalMove(BadInput):
+    """A move that the rules refuse."""
+
+
+class MalformedMove(IllegalMove):
+    """Text that is no move at all."""
+
+
+class InvalidProof(Exception):
+    """A proof that does not establish its claim."""
+
+
+class NoProof(Exception):
+    """No proof can be written: the value is unknown, or the proof would be too large."""
+
+
+def quoted(value: object) -> str:
+    """The user's own text, made safe and short enough for a message.
+
+    >>> quoted("b2" * 100)
+    "'b2b2b2b2b2b2b2b2b2b2b2b2b2b2…'"
+    """
+    if isinstance(value, int) and value.bit_length() > 90:
+        return "a huge number"
+    text = str(value)
+    return repr(text if len(text) <= 30 else text[:28] + "…")

@@ -1,0 +1,73 @@
+"""What the rules of any game provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from pebblelab.core.errors import IllegalMove
+from pebblelab.core.words import Words
+
+say = Words(__package__, "rules")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. `winner` is a seat, or None for a draw."""
+
+    winner: str | None
+    reason: str
+
+
+class Position(ABC):
+    """A frozen, hashable state of play, with no history. Moves are text."""
+
+    COMPOUND_MOVE: ClassVar[str] = ""
+    """A pattern for moves with commas or spaces inside, so that a list of moves can be split."""
+
+    CAN_REPEAT: ClassVar[bool] = False
+
+    mover: str
+    """The seat that is next, whether or not the game goes on."""
+
+    outcome: Outcome | None
+
+    @property
+    def turn(self) -> str | None:
+        return None if self.outcome else self.mover
+
+    @property
+    @abstractmethod
+    def seats(self) -> tuple[str, ...]:
+        """Every seat, in the order of play."""
+
+    @property
+    def still_in(self) -> Sequence[str]:
+        """The seats that have not been put out."""
+        return self.seats
+
+    @abstractmethod
+    def moves(self) -> Sequence[str] | None:
+        """The legal moves: none once the game is over, and None if there are infinitely many."""
+
+    def candidates(self) -> Sequence[str]:
+        """The legal moves or, of infinitely many, those near the play."""
+        return self.moves() or ()
+
+    def who_may_play(self, move: str) -> tuple[str, ...]:
+        """The seats that may make a parsed move."""
+        return (self.mover,)
+
+    @abstractmethod
+    def parse(self, text: str) -> str:
+        """The move in its standard spelling. Raises IllegalMove if it cannot be read."""
+
+    def play(self, move: str) -> Self:
+        """The position after a move. Raises IllegalMove, with the reason."""
+        if self.outcome:
+            raise IllegalMove(say("game_over"))
+        return self._after(move)
+
+    @abstractmethod
+    def _after(self, move: str) -> Self:
+        """`play`, in a game that is not over."""

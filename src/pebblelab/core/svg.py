@@ -1,0 +1,83 @@
+"""Diagrams as SVG, for notebooks, downloads and paper."""
+
+from html import escape
+
+from pebblelab.core.diagram import Diagram, Line, Point
+from pebblelab.core.terminal import headings, window
+
+CELL = 100
+INK = "#2b2d42"
+STROKES = {
+    "win": 'stroke-width="10" opacity=".7"',
+    "ruler": 'stroke-width="5"',
+    "step": 'stroke-width="4" stroke-dasharray="3 10"',
+    "hint": 'stroke-width="6" stroke-dasharray="18 14"',
+}
+
+
+def render(diagram: Diagram, *, labels: bool = True) -> str:
+    """A standalone picture. `labels` names the rows and columns."""
+    left, bottom, right, top = _bounds(diagram)
+    margin = 0.5 if labels and diagram.sheet else 0.05
+    x, y = _place((left - margin, top + 0.05))
+    width, height = (right - left + margin + 0.05) * CELL, (top - bottom + margin + 0.05) * CELL
+    scale = min(0.6, 640 / max(width, height))
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x:g} {y:g} {width:g} {height:g}" '
+        f'width="{width * scale:.0f}" height="{height * scale:.0f}" font-family="sans-serif">',
+        *(_paper(diagram, labels) if diagram.sheet else ()),
+    ]
+    for spot in diagram.spots:
+        x, y = _place(spot.at)
+        parts.append(
+            f'<g transform="translate({x:g} {y:g}) scale({spot.size:g})">'
+            f"<title>{escape(spot.label)}</title>{diagram.art[spot.mark]}</g>"
+        )
+    return "".join([*parts, *map(_line, diagram.lines), "</svg>"])
+
+
+def _place(point: Point) -> Point:
+    return point[0] * CELL, -point[1] * CELL
+
+
+def _bounds(diagram: Diagram) -> tuple[float, float, float, float]:
+    if diagram.sheet:
+        xs, ys = window(diagram)
+        return xs[0] - 0.5, ys[0] - 0.5, xs[-1] + 0.5, ys[-1] + 0.5
+    return (
+        min(spot.at[0] - spot.size / 2 for spot in diagram.spots),
+        min(spot.at[1] - spot.size / 2 for spot in diagram.spots),
+        max(spot.at[0] + spot.size / 2 for spot in diagram.spots),
+        max(spot.at[1] + spot.size / 2 for spot in diagram.spots),
+    )
+
+
+def _paper(diagram: Diagram, labels: bool) -> list[str]:
+    xs, ys = window(diagram)
+    left, top = _place((xs[0] - 0.5, ys[-1] + 0.5))
+    width, height = len(xs) * CELL, len(ys) * CELL
+    rules = [f"M{left + i * CELL:.0f} {top:.0f}v{height}" for i in range(len(xs) + 1)]
+    rules += [f"M{left:.0f} {top + i * CELL:.0f}h{width}" for i in range(len(ys) + 1)]
+    parts = [
+        f'<rect x="{left:.0f}" y="{top:.0f}" width="{width}" height="{height}" fill="#fff"/>',
+        f'<path d="{"".join(rules)}" stroke="#8fb4d0" stroke-width="3" stroke-linecap="square"/>',
+    ]
+    if labels:
+        columns, rows = headings(diagram, xs, ys)
+        parts += [_text((x, ys[0] - 0.78), name) for x, name in zip(xs, columns, strict=True)]
+        parts += [_text((xs[0] - 0.75, y), name) for y, name in zip(ys, rows, strict=True)]
+    return parts
+
+
+def _text(at: Point, text: str) -> str:
+    x, y = _place(at)
+    style = f'font-size="28" text-anchor="middle" fill="{INK}"'
+    return f'<text x="{x:.0f}" y="{y + 10:.0f}" {style}>{escape(text)}</text>'
+
+
+def _line(line: Line) -> str:
+    (x1, y1), (x2, y2) = _place(line.start), _place(line.end)
+    style = f'stroke="{INK}" stroke-linecap="round" {STROKES[line.style]}'
+    middle = ((line.start[0] + line.end[0]) / 2, (line.start[1] + line.end[1]) / 2 + 0.2)
+    label = _text(middle, line.label) if line.label else ""
+    return f'<path d="M{x1:.0f} {y1:.0f}L{x2:.0f} {y2:.0f}" {style}/>{label}'

@@ -1,0 +1,1 @@
+"""Angels and Devils."""

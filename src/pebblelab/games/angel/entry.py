@@ -1,0 +1,24 @@
+"""The catalog's entry for Angels and Devils."""
+
+from importlib import import_module
+
+from pebblelab.core.game import Game
+from pebblelab.core.settings import Size, Switch
+from pebblelab.games.angel import picture, rules
+
+GAME = Game(
+    name="angel",
+    aliases=("angels-and-devils",),
+    say=rules.say,
+    settings=(
+        Size("size", "9x9", least=3, menu=("5x5", "7x9", "9x9", "15x15", "19x19", "35x35")),
+        Switch("diagonals", True),
+        Switch("trail", False),
+    ),
+    start=rules.start,
+    draw=picture.draw,
+    solver=lambda: import_module(".solver", __package__),
+    player=lambda: import_module(".player", __package__),
+    prover=lambda: import_module(".prover", __package__),
+    checker=lambda: import_module(".checker", __package__),
+)

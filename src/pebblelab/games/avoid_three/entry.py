@@ -1,0 +1,25 @@
+"""The catalog's entry for Avoid Three."""
+
+from importlib import import_module
+
+from pebblelab.core.game import Game
+from pebblelab.core.settings import Choice, Number, Size
+from pebblelab.games.avoid_three import picture, rules
+
+GAME = Game(
+    name="avoid-three",
+    aliases=(),
+    say=rules.say,
+    settings=(
+        Size("size", "5x5", menu=("4x4", "4x5", "5x5", "6x6", "7x7", "9x9")),
+        Number("players", 2, least=2, most=26),
+        Choice("referee", "players", ("players", "auto")),
+        Choice("losing_pebble", "stays", ("stays", "removed")),
+    ),
+    start=rules.start,
+    draw=picture.draw,
+    solver=lambda: import_module(".solver", __package__),
+    player=lambda: import_module(".player", __package__),
+    prover=lambda: import_module(".prover", __package__),
+    checker=lambda: import_module(".checker", __package__),
+)

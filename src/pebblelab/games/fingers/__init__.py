@@ -1,0 +1,1 @@
+"""Tapping Fingers, also called Chopsticks."""

@@ -1,0 +1,135 @@
+"""Tap a hand to add your fingers to it. Exactly five kills a hand, and two dead hands lose."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from pebblelab.core.errors import BadInput, IllegalMove, MalformedMove, quoted
+from pebblelab.core.notation import tidy
+from pebblelab.core.position import Outcome, Position
+from pebblelab.core.settings import Setting
+from pebblelab.core.words import Words
+
+Hands = tuple[int, int]
+"""Fingers up on the left hand and on the right. Zero is a dead hand."""
+
+SIDES = "LR"
+DEAD = (0, 0)
+
+say = Words(__package__, "rules")
+
+
+@dataclass(frozen=True)
+class Variant:
+    fingers: int = 5
+    overflow: str = "rollover"
+    splits: str = "even"
+
+    def after_tap(self, count: int, tapped_with: int) -> int:
+        """Fingers left on a tapped hand.
+
+        >>> Variant().after_tap(3, tapped_with=4)
+        2
+        """
+        total = count + tapped_with
+        return 0 if self.overflow == "cutoff" and total >= self.fingers else total % self.fingers
+
+    def sharings(self, hands: Hands) -> list[Hands]:
+        """The hands that a split can give.
+
+        >>> Variant().sharings((0, 4)), Variant(splits="any").sharings((1, 3))
+        ([(2, 2)], [(2, 2)])
+        """
+        total = sum(hands)
+        if self.splits == "any":
+            shares = [(left, total - left) for left in range(1, total)]
+            return [s for s in shares if max(s) < self.fingers and sorted(s) != sorted(hands)]
+        if self.splits == "even" and hands.count(0) == 1 and total % 2 == 0:
+            return [(total // 2, total // 2)]
+        return []
+
+
+@dataclass(frozen=True)
+class Fingers(Position):
+    COMPOUND_MOVE = r"split(?: ?: ?| )[0-9]+ ?, ?[0-9]+"
+    CAN_REPEAT = True
+
+    variant: Variant
+    mine: Hands
+    """The mover's hands."""
+    theirs: Hands
+    mover: str = "A"
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return ("A", "B")
+
+    def hands_of(self, seat: str) -> Hands:
+        return self.mine if seat == self.mover else self.theirs
+
+    def taps(self) -> list[str]:
+        live = [(own, other) for own in (0, 1) for other in (0, 1)]
+        return [SIDES[a] + SIDES[b] for a, b in live if self.mine[a] and self.theirs[b]]
+
+    def splits(self) -> dict[str, Hands]:
+        return {self._spell(hands): hands for hands in self.variant.sharings(self.mine)}
+
+    def moves(self) -> list[str]:
+        return [] if self.outcome else [*self.taps(), *self.splits()]
+
+    def parse(self, text: str) -> str:
+        move = "".join(tidy(text).split())
+        if re.fullmatch("[lr][lr]", move):
+            return move.upper()
+        found = re.fullmatch(r"split(?::?([0-9]{1,3}),([0-9]{1,3}))?", move)
+        if not found:
+            raise MalformedMove(say("not_a_move", text=quoted(text)))
+        half = sum(self.mine) // 2
+        shares = (int(found[1]), int(found[2])) if found[1] else (half, half)
+        if shares not in self.variant.sharings(self.mine):
+            choices = ", ".join(self.splits()) or say("no_split_now")
+            raise IllegalMove(say(f"bad_split.{self.variant.splits}", choices=choices))
+        return self._spell(shares)
+
+    def _spell(self, shares: Hands) -> str:
+        return f"split:{shares[0]},{shares[1]}" if self.variant.splits == "any" else "split"
+
+    def _after(self, move: str) -> Self:
+        move = self.parse(move)
+        if move in self.splits():
+            return self._handed_over(self.splits()[move], self.theirs)
+        tapper, target = self.mine[SIDES.index(move[0])], self.theirs[SIDES.index(move[1])]
+        if not tapper or not target:
+            raise IllegalMove(say("dead_target" if tapper else "dead_tapper"))
+        count = self.variant.after_tap(target, tapped_with=tapper)
+        left, right = self.theirs
+        return self._handed_over(self.mine, (count, right) if move[1] == "L" else (left, count))
+
+    def _handed_over(self, mine: Hands, theirs: Hands) -> Self:
+        other = "B" if self.mover == "A" else "A"
+        won = (
+            Outcome(self.mover, say("won", seat=self.mover, loser=other))
+            if theirs == DEAD
+            else None
+        )
+        return replace(self, mine=theirs, theirs=mine, mover=other, outcome=won)
+
+
+class StartingHands(Setting):
+    def read(self, value: Any) -> str:
+        counts = re.fullmatch(r"(\d\d?),(\d\d?)/(\d\d?),(\d\d?)", "".join(tidy(str(value)).split()))
+        if not counts:
+            raise self.refuse(value, "A's left,right / B's left,right, such as 1,1/1,1")
+        return "{},{}/{},{}".format(*map(int, counts.groups()))
+
+
+def start(fingers: int, overflow: str, splits: str, hands: str) -> Fingers:
+    a_left, a_right, b_left, b_right = counts = [int(n) for n in re.split("[,/]", hands)]
+    if max(counts) >= fingers:
+        raise BadInput(
+            f"With {fingers} fingers a hand shows 0 to {fingers - 1}, not {max(counts)}."
+        )
+    if DEAD in ((a_left, a_right), (b_left, b_right)):
+        raise BadInput("Each player needs a live hand to start with.")
+    return Fingers(Variant(fingers, overflow, splits), (a_left, a_right), (b_left, b_right))
