@@ -1,0 +1,33 @@
+"""`pebblelab check`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pebblelab import proving
+from pebblelab.cli import exits
+from pebblelab.cli.options import AsJson
+from pebblelab.core import proof_file
+from pebblelab.core.errors import InvalidProof
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="Written by solve --proof.")], as_json: AsJson = False
+) -> None:
+    """Verify a proof from the rules alone."""
+    try:
+        proof = proof_file.read(file)
+        checked = proving.check(proof)
+    except InvalidProof as error:
+        if as_json:
+            print(json.dumps({"valid": False, "reason": str(error)}))
+        print(f"Invalid proof. {error}", file=sys.stderr)
+        raise typer.Exit(exits.INVALID_PROOF) from None
+    if as_json:
+        facts = {**proof.record, "value": proof.value, "method": proof.argument.method}
+        print(json.dumps({"valid": True, **vars(checked), **facts}))
+    else:
+        print(f"Proved. {checked.claim}\n{checked.grounds}")

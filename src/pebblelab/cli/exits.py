@@ -1,0 +1,7 @@
+"""Exit statuses."""
+
+DONE = 0
+INVALID_PROOF = 1
+BAD_INPUT = 2
+NO_ANSWER = 3
+INTERRUPTED = 130

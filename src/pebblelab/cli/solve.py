@@ -1,0 +1,123 @@
+"""`pebblelab solve`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pebblelab import catalog, proving, solving
+from pebblelab.cli import batch as batches
+from pebblelab.cli import exits
+from pebblelab.cli.options import GAME_HELP, AsJson, MaybeGameName, Moves, with_settings
+from pebblelab.cli.progress import progress
+from pebblelab.core import proof_file
+from pebblelab.core.budget import DEFAULT_MEMORY_MB
+from pebblelab.core.checkpoint import Checkpoint
+from pebblelab.core.errors import BadInput
+from pebblelab.core.files import replacing, require_writable
+from pebblelab.core.match import Match
+from pebblelab.core.settings import Settings
+from pebblelab.core.verdict import Verdict
+from pebblelab.query import DEFAULT_SECONDS, Query, with_options
+
+GROUNDS = {
+    "search": "Found by search",
+    "proof": "Shown by a stored proof",
+    "theorem": "By a theorem",
+}
+VERBS = {"win": "wins", "draw": "draws", "unknown": "unknown", "loss": "loses"}
+
+
+@with_settings
+def solve(
+    game: MaybeGameName = None,
+    moves: Moves = None,
+    all_moves: Annotated[bool, typer.Option("--all-moves", help="Value every move.")] = False,
+    seconds: Annotated[
+        float, typer.Option(help="Give up after this long: 0 for no search, inf for never.")
+    ] = DEFAULT_SECONDS,
+    threads: Annotated[int | None, typer.Option(help="By default, every core.")] = None,
+    memory: Annotated[
+        int, typer.Option(metavar="MB", help="The most that the search's tables may take.")
+    ] = DEFAULT_MEMORY_MB,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Ignore stored answers and proofs.")
+    ] = False,
+    proof: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a proof.")] = None,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the work here, and resume from it.")
+    ] = None,
+    batch: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Answer JSON Lines; - is standard input.")
+    ] = None,
+    as_json: AsJson = False,
+    *,
+    settings: Settings,
+) -> None:
+    """Say who wins, and how."""
+    options = {"all_moves": all_moves, "seconds": seconds, "threads": threads}
+    options |= {"memory": memory, "fresh": fresh}
+    if batch is not None:
+        if game or moves or settings or proof or checkpoint:
+            raise BadInput("--batch takes no game, settings, moves, proof or checkpoint.")
+        raise typer.Exit(batches.run(batch, options))
+    if game is None:
+        raise BadInput(f"Name a game ({GAME_HELP}), or give --batch FILE.")
+    query = with_options(catalog.open_match(game, settings, moves), options)
+    saved = Checkpoint(checkpoint, query.match.record()) if checkpoint else None
+    for path in filter(None, (proof, checkpoint)):
+        require_writable(path)
+    if saved:
+        saved.layout()
+    with progress() as watch:
+        budget = query.budget(watch=watch, checkpoint=saved)
+        answer = solving.solve(query.match, budget, query.all_moves)
+    print(json.dumps(answer.to_json()) if as_json else _in_words(query.match, answer), flush=True)
+    if proof:
+        _write_proof(proof, query, answer)
+    if answer.value == "unknown":
+        raise typer.Exit(exits.NO_ANSWER)
+
+
+def _write_proof(path: Path, query: Query, answer: solving.Answer) -> None:
+    verdict = Verdict(answer.value or "unknown", answer.basis, answer.plies, answer.move)
+    with progress() as watch:
+        data = proof_file.pack(proving.prove(query.match, verdict, query.budget(watch=watch)))
+    with replacing(path) as file:
+        file.write(data)
+    print(f"Wrote the proof to {path} ({len(data):,} bytes).", file=sys.stderr)
+
+
+def _in_words(match: Match, answer: solving.Answer) -> str:
+    if answer.value is None:
+        return str(match)
+    lines = [str(match), ""]
+    if answer.value == "unknown":
+        lines.append("Unknown: no answer was found. " + (answer.note or "Try more --seconds."))
+    else:
+        verdict = proving.who_wins(match, answer.value)
+        length = f" in {_plies(answer.plies)}" if answer.plies else ""
+        lines.append(f"{verdict[0].upper()}{verdict[1:]}{length}.")
+        if answer.move and answer.value != "loss":
+            lines.append(f"A move that {VERBS[answer.value]}: {answer.move}.")
+        work = f" ({answer.nodes:,} positions, {answer.seconds:.2f} s)" if answer.nodes else ""
+        lines.append(f"{GROUNDS[answer.basis or 'search']}{work}. {answer.note}".rstrip())
+    return "\n".join(lines + _move_table(answer.moves or {}))
+
+
+def _plies(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves, counting both sides"
+
+
+def _move_table(verdicts: dict[str, Verdict]) -> list[str]:
+    """The moves by value, best first."""
+    groups: dict[tuple[int, int, str], list[str]] = {}
+    for move, verdict in verdicts.items():
+        plies = verdict.plies or 0
+        name = VERBS[verdict.value] + (f" in {plies}" if plies else "")
+        rank = [*VERBS].index(verdict.value), -plies if verdict.value == "loss" else plies
+        groups.setdefault((*rank, name), []).append(move)
+    rows = [f"  {name:<12} {' '.join(moves)}" for (*_, name), moves in sorted(groups.items())]
+    return ["", *rows] if rows else []

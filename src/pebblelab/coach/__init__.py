@@ -1,0 +1,1 @@
+"""Computer players, hints, reviews and puzzles, for any game."""
