@@ -1,0 +1,1 @@
+"""In a Row on the infinite board."""
