@@ -1,0 +1,92 @@
+"""Which cells are safe, and which of them rule each other out."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pebblelab.core.grid import Board, Cell
+from pebblelab.games.avoid_three.rules import step
+
+# On a crowded board the first few pebbles rule out most cells, which spares them the rest.
+SIEVES = (32, 128, 512)
+
+
+class Compass:
+    """Numbers the slopes on a board: `slopes[code(a) - code(b)]` is that of the line a to b."""
+
+    def __init__(self, board: Board) -> None:
+        self.width = 2 * board.cols
+        self.slopes = [0] * (2 * self.width * board.rows)
+        for up in range(board.rows):
+            for over in range(1 - board.cols if up else 1, board.cols):
+                offset = self.code((over, up))
+                self.slopes[offset] = self.slopes[-offset] = self.code(step((0, 0), (over, up)))
+
+    def code(self, cell: Cell) -> int:
+        return cell[1] * self.width + cell[0]
+
+    def codes(self, cells: Iterable[Cell]) -> list[int]:
+        return [self.code(cell) for cell in cells]
+
+    def seen_from(self, cell: Cell, codes: Iterable[int]) -> list[int]:
+        """The slope from a cell to each of some others. It is 0 for the cell itself."""
+        slopes, here = self.slopes, self.code(cell)
+        return [slopes[code - here] for code in codes]
+
+
+compass_of = lru_cache(maxsize=4)(Compass)
+
+
+def safe_cells(board: Board, pebbles: Collection[Cell]) -> list[Cell]:
+    """The empty cells on which a pebble makes no line.
+
+    >>> safe_cells(Board(2, 3), {(0, 0), (1, 0)})
+    [(0, 1), (1, 1), (2, 1)]
+    """
+    compass = compass_of(board)
+    codes = compass.codes(pebbles)
+    cells = [cell for cell in board.cells() if cell not in pebbles]
+    for some in [codes[:count] for count in SIEVES if count < len(codes)] + [codes]:
+        cells = [cell for cell in cells if len(set(compass.seen_from(cell, some))) == len(some)]
+    return cells
+
+
+def safe_after(board: Board, pebbles: Iterable[Cell], safe: list[Cell], cell: Cell) -> list[Cell]:
+    """The safe cells that are left once one of them is taken."""
+    compass = compass_of(board)
+    spoiled = {0, *compass.seen_from(cell, compass.codes(pebbles))}
+    slopes = compass.seen_from(cell, compass.codes(safe))
+    return [other for other, slope in zip(safe, slopes, strict=True) if slope not in spoiled]
+
+
+@dataclass(frozen=True)
+class Arena:
+    """The rest of a game, on its safe cells alone. As a mask, `cells[i]` is bit i."""
+
+    cells: list[Cell]
+    bans: list[int]
+    """The cells that are lost by playing each cell, itself included."""
+    lines: list[list[int]]
+    """The cells on the line through each two."""
+
+    @property
+    def everything(self) -> int:
+        return (1 << len(self.cells)) - 1
+
+
+def arena_of(board: Board, pebbles: Iterable[Cell], cells: list[Cell]) -> Arena:
+    compass = compass_of(board)
+    cell_codes, pebble_codes = compass.codes(cells), compass.codes(pebbles)
+    bans, lines = [], []
+    for index, cell in enumerate(cells):
+        slopes = compass.seen_from(cell, cell_codes)
+        rays: dict[int, int] = defaultdict(int)
+        for other, slope in enumerate(slopes):
+            rays[slope] |= 1 << other | 1 << index
+        ban = 1 << index
+        for slope in compass.seen_from(cell, pebble_codes):
+            ban |= rays[slope]
+        bans.append(ban)
+        lines.append([rays[slope] for slope in slopes])
+    return Arena(cells, bans, lines)

@@ -1,0 +1,61 @@
+"""Values that need no search, for two players. See docs/games/avoid-three.md."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from pebblelab.core.grid import Board, Cell
+from pebblelab.core.verdict import Value
+from pebblelab.games.avoid_three.rules import lines_through
+
+
+@dataclass(frozen=True)
+class Theorem:
+    name: str
+    value: Value
+    reason: str
+    cell: Cell | None = None
+    """The move that the theorem calls for. Without one, any safe cell keeps the value."""
+
+
+def applying(board: Board, pebbles: frozenset[Cell]) -> Theorem | None:
+    """The theorem that settles a position in which no line can be called."""
+    if max(board.rows, board.cols) < 3:
+        return Theorem("no-room", "draw", "No line of three fits, so the board fills up.")
+    return mirror(board, pebbles) or two_a_row(board, pebbles)
+
+
+def image(board: Board, cell: Cell) -> Cell:
+    """Where a half turn of the board takes a cell."""
+    return board.cols - 1 - cell[0], board.rows - 1 - cell[1]
+
+
+def mirror(board: Board, pebbles: frozenset[Cell]) -> Theorem | None:
+    centre = (board.cols // 2, board.rows // 2) if board.area % 2 else None
+    gaps = {image(board, pebble) for pebble in pebbles} - pebbles
+    if centre in pebbles or len(gaps) > 1 or (centre and not pebbles):
+        return None
+    if not gaps:
+        reason = "Every safe move can be answered with its image under a half turn."
+        return Theorem("mirror", "loss", reason)
+    [gap] = gaps
+    if lines_through(gap, pebbles):
+        return None
+    reason = "One pebble completes the half-turn symmetry, and mirroring wins from there."
+    return Theorem("mirror", "win", reason, gap)
+
+
+def two_a_row(board: Board, pebbles: Collection[Cell]) -> Theorem | None:
+    """On a long, narrow board no row can be spoiled before it holds two pebbles."""
+    across = int(board.rows <= board.cols)
+    rows, length = sorted((board.rows, board.cols))
+    held = Counter(pebble[across] for pebble in pebbles)
+    final = [max(2, held[row]) for row in range(rows)]
+    others = sum(final) - 2
+    # The most lines that cross a short row: one for each two pebbles in two other rows.
+    crossings = (others**2 - (sum(count**2 for count in final) - 4)) // 2
+    if length <= crossings + 1:
+        return None
+    left = sum(final) - len(pebbles)
+    reason = f"The board is so narrow that exactly {left} more safe moves are made, whichever."
+    return Theorem("two-a-row", "win" if left % 2 else "loss", reason)
