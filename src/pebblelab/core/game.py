@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from pebblelab.core.advice import Coach
 from pebblelab.core.budget import Budget
 from pebblelab.core.diagram import Diagram
 from pebblelab.core.errors import BadInput, quoted
@@ -58,6 +59,7 @@ class Game:
     player: Callable[[], Player]
     prover: Callable[[], Prover]
     checker: Callable[[], Checker]
+    coach: Callable[[], Coach]
     measure: Callable[["Match", Sequence[str]], Diagram] | None = None
     """The diagram with a measuring tool laid on the picked spots."""
     implied: Callable[[Settings], Settings] = lambda given: {}

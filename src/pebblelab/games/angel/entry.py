@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Size, Switch
 from pebblelab.games.angel import picture, rules
@@ -21,4 +22,5 @@ GAME = Game(
     player=lambda: import_module(".player", __package__),
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
+    coach=lambda: Coach.load(__package__),
 )

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Number, Size
 from pebblelab.games.in_a_row import picture, rules
@@ -20,5 +21,6 @@ GAME = Game(
     player=lambda: import_module(".player", __package__),
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
+    coach=lambda: Coach.load(__package__),
     implied=lambda given: {"k": 4} if given.get("size") == "infinite" else {},
 )

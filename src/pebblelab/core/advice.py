@@ -1,0 +1,157 @@
+"""What a game offers the coach: clues, puzzles and lessons. Values come from its solver."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol
+
+from pebblelab.core.diagram import Line
+from pebblelab.core.settings import Settings
+from pebblelab.core.verdict import Verdict
+
+if TYPE_CHECKING:
+    from pebblelab.core.match import Match
+
+GRADES = (1, 2, 3)
+WIN = "win"
+"""The kind of puzzle that every game has: find a winning move."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A position to look at. `stars` names spots, and each of `lines` two spots, as "a1 c3"."""
+
+    settings: Settings
+    moves: str = ""
+    stars: str = ""
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Region:
+    """Where to look. It holds several moves, unless there is only one."""
+
+    words: str
+    spots: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Clue:
+    """The way to a move. Nothing in it but `reason` may name a move."""
+
+    question: str
+    pattern: str
+    region: Region
+    reason: str
+    sketch: Scene | None = None
+    """The pattern, on a board of its own."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A puzzle before the solver has checked it."""
+
+    match: "Match"
+    prompt: str
+    contenders: Sequence[str]
+    """The moves that might answer it. The rules alone show every other move to be wrong."""
+    essence: Hashable
+    """Equal for puzzles that look alike."""
+
+
+Drafter = Callable[["Match", int, Random], Draft | None]
+"""One try at a puzzle of a grade, from a match with no moves. It depends on the dice alone."""
+
+
+@dataclass(frozen=True)
+class Slide:
+    """One step of an explanation, with the claims that tests hold it to."""
+
+    text: str
+    scene: Scene
+    winner: str | None = None
+    """The seat that wins the scene with best play, or "draw"."""
+    best: str | None = None
+    """Every move that keeps the scene's value."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    answer: str
+    """Who wins, in a sentence."""
+    winner: str
+    """The seat that wins the activity's own board, or "draw"."""
+    slides: tuple[Slide, ...]
+    other_boards: tuple[Settings, ...] = ()
+    """Changes to the settings on which a claim is worth testing again."""
+
+
+@dataclass(frozen=True)
+class Danger:
+    """A spot that the rules punish, and the lines that make it so."""
+
+    spot: str
+    label: str
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Map:
+    """The values of many positions of one variant, as a table."""
+
+    title: str
+    across: str
+    down: str
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    cells: tuple[tuple[Settings, ...], ...]
+    """For each row and column, the settings that start there."""
+    here: tuple[int, int] | None
+    """The row and column of the present position."""
+
+
+@dataclass(frozen=True)
+class Insight:
+    """What the explorer can show besides the moves' values."""
+
+    dangers: tuple[Danger, ...] = ()
+    map: Map | None = None
+
+
+class Advice(Protocol):
+    def ideas(self, position: Any) -> Sequence[str]:
+        """A few moves that are easy to explain, for a hint to prefer if they are as good as any."""
+
+    def clue(self, match: "Match", move: str, verdict: Verdict) -> Clue:
+        """How a child could find a move, given the verdict on the position before it."""
+
+    def fault(self, match: "Match", move: str, reply: Verdict) -> str:
+        """One sentence on why a move was a mistake, given the verdict on the position after it."""
+
+    def insight(self, match: "Match") -> Insight: ...
+
+
+class Puzzles(Protocol):
+    KINDS: Mapping[str, Drafter]
+    """By name, with `WIN` first."""
+
+
+class Lessons(Protocol):
+    def lesson(self, settings: Settings) -> Lesson:
+        """The explanation for an activity's settings."""
+
+
+@dataclass(frozen=True)
+class Coach:
+    advice: Advice
+    puzzles: Puzzles
+    lessons: Lessons
+
+    @classmethod
+    def load(cls, package: str | None) -> "Coach":
+        """From the modules `advice`, `puzzles` and `lessons` in a game's `coach` package."""
+        advice, puzzles, lessons = (
+            import_module(f"{package}.coach.{part.name}") for part in fields(cls)
+        )
+        return cls(advice, puzzles, lessons)
