@@ -64,6 +64,8 @@ class Game:
     """The diagram with a measuring tool laid on the picked spots."""
     implied: Callable[[Settings], Settings] = lambda given: {}
     """Defaults that depend on other settings."""
+    foregone: Callable[["Match"], bool] | None = None
+    """Whether only a long, certain ending remains, which a page may offer to fast-forward."""
 
     def seat_name(self, seat: str) -> str:
         return str(self.say.table.get("seats", {}).get(seat, seat))

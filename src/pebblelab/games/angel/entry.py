@@ -22,5 +22,6 @@ GAME = Game(
     player=lambda: import_module(".player", __package__),
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
+    foregone=lambda match: import_module(".player", __package__).is_mopping_up(match),
     coach=lambda: Coach.load(__package__),
 )
