@@ -10,6 +10,7 @@ from pebblelab.core.advice import Coach
 from pebblelab.core.budget import Budget
 from pebblelab.core.diagram import Diagram
 from pebblelab.core.errors import BadInput, quoted
+from pebblelab.core.paper import Paper
 from pebblelab.core.position import Position
 from pebblelab.core.proof import Argument
 from pebblelab.core.settings import Setting, Settings
@@ -60,6 +61,7 @@ class Game:
     prover: Callable[[], Prover]
     checker: Callable[[], Checker]
     coach: Callable[[], Coach]
+    paper: Paper
     measure: Callable[["Match", Sequence[str]], Diagram] | None = None
     """The diagram with a measuring tool laid on the picked spots."""
     implied: Callable[[Settings], Settings] = lambda given: {}

@@ -5,7 +5,7 @@ from importlib import import_module
 from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Size, Switch
-from pebblelab.games.angel import picture, rules
+from pebblelab.games.angel import paper, picture, rules
 
 GAME = Game(
     name="angel",
@@ -24,4 +24,5 @@ GAME = Game(
     checker=lambda: import_module(".checker", __package__),
     foregone=lambda match: import_module(".player", __package__).is_mopping_up(match),
     coach=lambda: Coach.load(__package__),
+    paper=paper.PAPER,
 )

@@ -5,7 +5,7 @@ from importlib import import_module
 from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Choice, Number, Size
-from pebblelab.games.avoid_three import picture, rules
+from pebblelab.games.avoid_three import paper, picture, rules
 
 GAME = Game(
     name="avoid-three",
@@ -24,4 +24,5 @@ GAME = Game(
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
     coach=lambda: Coach.load(__package__),
+    paper=paper.PAPER,
 )

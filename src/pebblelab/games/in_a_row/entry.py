@@ -5,7 +5,7 @@ from importlib import import_module
 from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Number, Size
-from pebblelab.games.in_a_row import picture, rules
+from pebblelab.games.in_a_row import paper, picture, rules
 
 GAME = Game(
     name="in-a-row",
@@ -22,5 +22,6 @@ GAME = Game(
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
     coach=lambda: Coach.load(__package__),
+    paper=paper.PAPER,
     implied=lambda given: {"k": 4} if given.get("size") == "infinite" else {},
 )

@@ -1,0 +1,83 @@
+"""Tapping Fingers on paper."""
+
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from pebblelab.core.diagram import Diagram
+from pebblelab.core.match import Match
+from pebblelab.core.paper import Paper, Rule
+from pebblelab.core.words import Words
+from pebblelab.games.fingers.rules import SIDES, Fingers, Hands
+
+GAMES_TRIED = 30
+LONGEST_EXAMPLE = 60
+
+say = Words(__package__, "paper")
+
+
+def rules(match: Match) -> list[Rule]:
+    variant = _position(match).variant
+    full = variant.fingers
+
+    def tap(key: str, count: int, tapper: int) -> Rule:
+        left = variant.after_tap(count, tapper)
+        text = say(f"rules.{key}", full=full, count=count, tapper=tapper, left=left)
+        hands = [_hands(match, (shown, 1), "AL") for shown in (count, tapper, left)]
+        return Rule(text, (hands[0], "+", hands[1], "→", hands[2]))
+
+    shown = [
+        tap("tap", min(2, full - 2), 1),
+        tap("full", full - 1, 1),
+        tap(variant.overflow, max(2, full - 2), full - 1),
+    ]
+    if variant.splits != "none":
+        before = (0, 4) if full > 4 else (0, 2)
+        after = variant.sharings(before)[0]
+        pairs = [_hands(match, hands, "AL", "AR") for hands in (before, after)]
+        shown.append(Rule(say(f"rules.splits.{variant.splits}"), (pairs[0], "→", pairs[1])))
+    beaten = _hands(match, (0, 1), "AL")
+    return [*shown, Rule(say("rules.win"), (beaten, beaten))]
+
+
+def _hands(match: Match, hands: Hands, *names: str) -> Diagram:
+    """A picture of some of A's hands, and nothing else."""
+    start = "{},{}/1,1".format(*hands)
+    whole = Match(match.game, match.settings | {"hands": start}).diagram()
+    return replace(whole, spots=tuple(spot for spot in whole.spots if spot.name in names))
+
+
+def example(match: Match) -> Match:
+    games = (_careless(match.copy(), Random(seed)) for seed in range(GAMES_TRIED))
+    return min(games, key=lambda game: len(game.moves))
+
+
+def _careless(game: Match, dice: Random) -> Match:
+    """Taps fall anywhere, but a hand is put out whenever it can be."""
+    while not game.outcome and len(game.moves) < LONGEST_EXAMPLE:
+        at = _position(game)
+        kills = [tap for tap in at.taps() if at.play(tap).mine.count(0) > at.theirs.count(0)]
+        game.play(dice.choice(kills or at.moves()))
+    return game
+
+
+def tell(match: Match) -> str:
+    before, after, move = cast(Fingers, match.previous), _position(match), match.moves[-1]
+    if move not in before.taps():
+        return say("tell.split", seat=before.mover, left=after.theirs[0], right=after.theirs[1])
+    tapper, target = (SIDES.index(side) for side in move)
+    count, added, left = before.theirs[target], before.mine[tapper], after.mine[target]
+    key = "out" if not left else "tap" if left == count + added else "wrap"
+    total = count + added
+    return say(f"tell.{key}", seat=before.mover, count=count, added=added, total=total, left=left)
+
+
+def score_sheet(match: Match) -> dict[str, Hands]:
+    return {seat: _position(match).hands_of(seat) for seat in match.seats}
+
+
+def _position(match: Match) -> Fingers:
+    return cast(Fingers, match.position)
+
+
+PAPER = Paper(say, rules, example, tell, score_sheet)
