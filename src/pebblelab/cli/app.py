@@ -2,7 +2,10 @@
 
 import typer
 
+from pebblelab.cli.atlas import atlas
 from pebblelab.cli.check import check
+from pebblelab.cli.play import play
+from pebblelab.cli.serve import serve
 from pebblelab.cli.solve import solve
 
 app = typer.Typer(
@@ -10,5 +13,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
+app.command()(play)
 app.command()(solve)
 app.command()(check)
+app.command()(atlas)

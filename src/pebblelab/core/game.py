@@ -44,6 +44,19 @@ class Checker(Protocol):
         """A sentence on what was verified. Raises InvalidProof."""
 
 
+class Encoding(Protocol):
+    """A game as numbers, for learning agents."""
+
+    REQUIRED: Settings
+    """Settings that agents cannot change."""
+
+    def actions(self, start: Any) -> list[str]:
+        """Every move that can ever be legal. An action is a place in this list."""
+
+    def planes(self, position: Any) -> list[list[list[bool]]]:
+        """The position as grids of one shape, without whose turn it is."""
+
+
 @dataclass(frozen=True)
 class Game:
     """The parts that think are loaded on demand, so that rules and checkers run without them."""
@@ -60,10 +73,13 @@ class Game:
     player: Callable[[], Player]
     prover: Callable[[], Prover]
     checker: Callable[[], Checker]
+    encoding: Callable[[], Encoding]
     coach: Callable[[], Coach]
     paper: Paper
     measure: Callable[["Match", Sequence[str]], Diagram] | None = None
     """The diagram with a measuring tool laid on the picked spots."""
+    symmetric: bool = False
+    """Turning or flipping the board, with all that is on it, changes nothing."""
     implied: Callable[[Settings], Settings] = lambda given: {}
     """Defaults that depend on other settings."""
     foregone: Callable[["Match"], bool] | None = None
@@ -92,8 +108,8 @@ class Game:
         usual = self.read_settings({})
         first = self.settings[0].name
         shown = [name for name in usual if name == first or settings[name] != usual[name]]
-        return ", ".join(self._describe(name, settings[name]) for name in shown)
+        return ", ".join(self.describe(name, settings[name]) for name in shown)
 
-    def _describe(self, name: str, value: object) -> str:
+    def describe(self, name: str, value: object) -> str:
         phrases = self.say.table["settings"][name]
         return str(phrases.get(str(value).lower()) or phrases["any"].format(value=value))

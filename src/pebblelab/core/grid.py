@@ -1,7 +1,7 @@
 """Cells, and the boards that hold them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -46,6 +46,17 @@ class Board:
 
     def cells(self) -> list[Cell]:
         return [(x, y) for y in range(self.rows) for x in range(self.cols)]
+
+    def as_read(self) -> list[list[Cell]]:
+        """The cells as on a page: row by row from the top."""
+        return [[(x, y) for x in range(self.cols)] for y in reversed(range(self.rows))]
+
+    def names(self) -> list[str]:
+        """The cells' names in reading order."""
+        return [self.name(cell) for row in self.as_read() for cell in row]
+
+    def plane(self, cells: Collection[Cell]) -> list[list[bool]]:
+        return [[cell in cells for cell in row] for row in self.as_read()]
 
     def index(self, cell: Cell) -> int:
         return cell[1] * self.cols + cell[0]

@@ -54,6 +54,10 @@ class Position(ABC):
         """The legal moves or, of infinitely many, those near the play."""
         return self.moves() or ()
 
+    def may_interrupt(self) -> tuple[str, ...]:
+        """The seats that may challenge the last move, whether or not a challenge would succeed."""
+        return ()
+
     def who_may_play(self, move: str) -> tuple[str, ...]:
         """The seats that may make a parsed move."""
         return (self.mover,)

@@ -87,6 +87,9 @@ class AvoidThree(Position):
         empty = [self.board.name(cell) for cell in self.board.cells() if cell not in self.pebbles]
         return self.calls() + (empty or [PASS])
 
+    def may_interrupt(self) -> tuple[str, ...]:
+        return self.who_may_play(CALL) if self.newest and len(self.pebbles) >= 3 else ()
+
     def who_may_play(self, move: str) -> tuple[str, ...]:
         if move.startswith(CALL):
             return tuple(seat for seat in self.seats if seat != self.placer)

@@ -23,6 +23,7 @@ GAME = Game(
     player=lambda: import_module(".player", __package__),
     prover=lambda: import_module(".prover", __package__),
     checker=lambda: import_module(".checker", __package__),
+    encoding=lambda: import_module(".encoding", __package__),
     coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,
 )

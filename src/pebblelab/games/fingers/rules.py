@@ -19,6 +19,11 @@ DEAD = (0, 0)
 say = Words(__package__, "rules")
 
 
+def ordered(hands: Hands) -> Hands:
+    """The smaller count first. No rule tells a left hand from a right one."""
+    return hands if hands[0] <= hands[1] else (hands[1], hands[0])
+
+
 @dataclass(frozen=True)
 class Variant:
     fingers: int = 5
@@ -42,8 +47,8 @@ class Variant:
         """
         total = sum(hands)
         if self.splits == "any":
-            shares = [(left, total - left) for left in range(1, total)]
-            return [s for s in shares if max(s) < self.fingers and sorted(s) != sorted(hands)]
+            lefts = range(max(1, total - self.fingers + 1), min(total, self.fingers))
+            return [(left, total - left) for left in lefts if left not in hands]
         if self.splits == "even" and hands.count(0) == 1 and total % 2 == 0:
             return [(total // 2, total // 2)]
         return []
@@ -97,7 +102,7 @@ class Fingers(Position):
 
     def _after(self, move: str) -> Self:
         move = self.parse(move)
-        if move in self.splits():
+        if move.startswith("split"):
             return self._handed_over(self.splits()[move], self.theirs)
         tapper, target = self.mine[SIDES.index(move[0])], self.theirs[SIDES.index(move[1])]
         if not tapper or not target:

@@ -1,0 +1,1 @@
+"""Who wins on each board of a range."""

@@ -1,0 +1,31 @@
+"""The atlas that comes with Pebblelab."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pebblelab import catalog
+from pebblelab.atlas import chart, table
+
+# A wheel carries a copy of docs/atlas. A checkout reads the original.
+_COPY = Path(__file__).parent / "data"
+FOLDER = _COPY if _COPY.is_dir() else Path(__file__).parents[3] / "docs" / "atlas"
+
+
+@dataclass(frozen=True)
+class Chart:
+    game: str
+    title: str
+    svg: str
+    rows: list[dict[str, Any]]
+
+
+@cache
+def charts() -> list[Chart]:
+    tables = [(game, table.read(FOLDER / f"{game.name}.csv", game)) for game in catalog.GAMES]
+    return [
+        Chart(game.name, game.say("title"), chart.render(game, results), table.as_rows(results))
+        for game, results in tables
+        if results
+    ]

@@ -1,0 +1,108 @@
+"""Where the atlas's searches run: on this computer's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+from uuid import uuid4
+
+from pebblelab import catalog, solving
+from pebblelab.atlas.table import Result
+from pebblelab.core.budget import Budget, Meter, OutOfTime
+from pebblelab.core.errors import BadInput, quoted
+
+LOOK_FOR_STOP_EVERY_SECONDS = 0.25
+CONNECT_SECONDS = 5
+
+
+class Flag(Protocol):
+    """Asks a running search to stop. Neither kind of executor can cancel one."""
+
+    def set(self) -> None: ...
+    def is_set(self) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Workers:
+    executor: Executor
+    count: Callable[[], int]
+    new_flag: Callable[[], Flag]
+
+
+def search(record: Mapping[str, Any], seconds: float, memory_mb: int, stop: Flag) -> Result:
+    """One task: the value of one position, on one thread."""
+    due = time.monotonic() + LOOK_FOR_STOP_EVERY_SECONDS
+
+    def watch(meter: Meter) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            if stop.is_set():
+                raise OutOfTime
+            due = time.monotonic() + LOOK_FOR_STOP_EVERY_SECONDS
+
+    match = catalog.open_record(record)
+    budget = Budget(seconds, memory_mb=memory_mb, exact_plies=False, watch=watch)
+    verdict = solving.judge(match.game, match.position, budget)
+    return Result(verdict.value, verdict.basis, budget.meter.nodes, budget.meter.seconds)
+
+
+@dataclass(frozen=True)
+class _FileFlag:
+    path: Path
+
+    def set(self) -> None:
+        self.path.touch()
+
+    def is_set(self) -> bool:
+        return self.path.exists()
+
+
+@contextmanager
+def local(count: int) -> Iterator[Workers]:
+    spawn = multiprocessing.get_context("spawn")
+    with tempfile.TemporaryDirectory(prefix="pebblelab-") as flags:
+        executor = ProcessPoolExecutor(count, spawn, _follow_parent)
+        try:
+            yield Workers(executor, lambda: count, lambda: _FileFlag(Path(flags, uuid4().hex)))
+        finally:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            executor.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and never outlive it."""
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Workers]:
+    """The scheduler gives a dead worker's tasks to another."""
+    try:
+        import distributed
+    except ImportError:
+        raise BadInput('--scheduler needs the extra "cluster": pip install ".[cluster]"') from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"Cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+    with client:
+        yield Workers(
+            client.get_executor(pure=False), lambda: sum(client.nthreads().values()), dask.Event
+        )
