@@ -1,0 +1,70 @@
+"""Children come and go. Each is known only by an animal."""
+
+from dataclasses import replace
+from itertools import count
+
+from pebblelab.classroom import seating
+from pebblelab.classroom.records import Device
+from pebblelab.classroom.room import Room, say
+from pebblelab.core.errors import BadInput
+
+MAX_CHILDREN = 400
+
+
+def display_name(name: str) -> str:
+    """
+    >>> display_name("fox"), display_name("owl-2"), display_name("computer")
+    ('Fox', 'Owl 2', 'Computer')
+    """
+    animal, _, number = name.partition("-")
+    return f"{(say.table['animals'] | say.table['others'])[animal]} {number}".strip()
+
+
+def free_names(room: Room, wanted: int) -> tuple[str, ...]:
+    taken = {name for device in room.devices.values() for name in device.names}
+    if len(taken) + wanted > MAX_CHILDREN:
+        raise BadInput(say("refusals.full", limit=MAX_CHILDREN))
+    names = (
+        animal if round_ == 1 else f"{animal}-{round_}"
+        for round_ in count(1)
+        for animal in say.table["animals"]
+    )
+    free = (name for name in names if name not in taken)
+    return tuple(next(free) for _ in range(wanted))
+
+
+def join(room: Room, device_id: str, children: int) -> None:
+    """Say whether one child or two are on a device. Saying it twice changes nothing."""
+    room.require_open()
+    device = room.devices.get(device_id, Device(device_id, ()))
+    more = children - len(device.names)
+    if more > 0 and room.controls.locked:
+        raise BadInput(say("refusals.locked"))
+    if more:
+        rename(room, device, device.names[:children] + free_names(room, max(more, 0)))
+
+
+def remove(room: Room, name: str) -> None:
+    for device in [device for device in room.devices.values() if name in device.names]:
+        rename(room, device, tuple(other for other in device.names if other != name))
+
+
+def rename(room: Room, device: Device, names: tuple[str, ...]) -> None:
+    """Change who is on a device, and seat them anew. A child who goes takes their votes along."""
+    gone = set(device.names) - set(names)
+    for vote in [vote for vote in room.votes.values() if vote.name in gone]:
+        room.drop(vote)
+    seating.unseat(room, device)
+    device = Device(device.id, names)
+    room.put(device)
+    if names:
+        seating.seat(room, device)
+    else:
+        room.drop(device)
+
+
+def come_back(room: Room, device_id: str) -> None:
+    """A device has connected: it takes its seat back from the computer, or finds one."""
+    if device_id in room.devices and not room.controls.ended:
+        room.put(replace(room.devices[device_id], away=False))
+        seating.seat(room, room.devices[device_id])

@@ -1,0 +1,158 @@
+"""What the leader does: open a room, and steer it."""
+
+import secrets
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from pebblelab import activities, catalog
+from pebblelab.classroom import joining, seating
+from pebblelab.classroom.records import COMPUTER, DRAW, GUEST, LEADER, Controls, Step
+from pebblelab.classroom.room import Room, say
+from pebblelab.classroom.store import Store
+from pebblelab.core.errors import BadInput, quoted
+from pebblelab.core.verdict import Verdict
+
+CODE_DIGITS = 5
+MAX_ROOMS = 100
+MAX_STEPS = 40
+MAX_TITLE = 80
+
+Plan = Sequence[tuple[str, Mapping[str, Any]]]
+"""Activities by key, each with the settings that differ from its own."""
+
+
+def open_room(store: Store, title: str, plan: Plan) -> Room:
+    if len(store.rooms) >= MAX_ROOMS:
+        raise BadInput(f"There are {MAX_ROOMS} rooms already, which is the limit. Delete one.")
+    if not plan:
+        raise BadInput("Choose at least one activity.")
+    room = Room(free_code(store))
+    with store.changing(room):
+        today = date.today().isoformat()
+        room.put(Controls(room.code, secrets.token_urlsafe(18), read_title(title), today))
+        for activity, settings in plan:
+            add_step(room, activity, settings)
+    return room
+
+
+def free_code(store: Store) -> str:
+    """Digits, which need no reading and spell nothing."""
+    least = 10 ** (CODE_DIGITS - 1)
+    while (code := str(least + secrets.randbelow(9 * least))) in store.rooms:
+        pass
+    return code
+
+
+def read_title(title: str) -> str:
+    title = " ".join(title.split())
+    if len(title) > MAX_TITLE:
+        raise BadInput(f"A room's name has at most {MAX_TITLE} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
+        raise BadInput("A room's name cannot hold control characters.")
+    return title or say("title")
+
+
+def add_step(room: Room, key: str, settings: Mapping[str, Any]) -> Step:
+    if len(room.steps) >= MAX_STEPS:
+        raise BadInput(f"A room holds at most {MAX_STEPS} activities and boards.")
+    activity = activities.find(key)
+    match = catalog.open_match(activity.game, activity.settings | dict(settings))
+    if match.outcome:
+        raise BadInput(f"{match.title()} is over before it starts. Choose other settings.")
+    step = Step(len(room.steps), activity.key, activity.game, match.settings)
+    room.put(step)
+    return step
+
+
+def change_board(room: Room, settings: Mapping[str, Any]) -> None:
+    """Go on with the same activity on another board, which has its own votes and tally."""
+    wanted = room.step.start.game.read_settings(settings)
+    known = (
+        s for s in room.steps.values() if (s.activity, s.settings) == (room.step.activity, wanted)
+    )
+    go_to(room, (next(known, None) or add_step(room, room.step.activity, wanted)).id)
+
+
+def go_to(room: Room, step: int) -> None:
+    """Clear the tables, and show another activity's rules."""
+    room.require_open()
+    if step not in room.steps:
+        raise BadInput(f"This room has no activity number {quoted(step)}.")
+    if step != room.step.id:
+        for table in list(room.tables.values()):
+            seating.close_table(room, table)
+        room.steer(step=step, playing=False, paused=False, screen="rules")
+
+
+def start(room: Room, dice: Random) -> None:
+    room.require_open()
+    if not room.controls.playing:
+        room.steer(playing=True, paused=False, screen="charts")
+        seating.pair_all(room, dice)
+
+
+def re_pair(room: Room, dice: Random) -> None:
+    room.require_open()
+    if room.controls.playing:
+        seating.pair_all(room, dice)
+
+
+def swap_sides(room: Room) -> None:
+    room.require_open()
+    for table in seating.class_tables(room):
+        seating.restart(room, table)
+
+
+def feature(room: Room, table: int) -> None:
+    if table not in room.tables:
+        raise BadInput("That game has just ended. Pick the table again.")
+    room.steer(featured=table)
+
+
+def challenge(room: Room, name: str | None, seat: str, computer: bool) -> None:
+    """Put a challenger on the projector, against the leader or the computer at its best."""
+    room.require_open()
+    seats = room.step.start.seats
+    if seat not in seats:
+        raise BadInput(f"The challenger plays {' or '.join(seats)}, not {quoted(seat)}.")
+    children = {sitter.name: sitter for sitter in seating.sitters_of(room.devices.values())}
+    if name is not None and name not in children:
+        raise BadInput(f"Nobody called {quoted(name)} is in the room.")
+    challenger = GUEST if name is None else children[name]
+    if challenger.device:
+        room.put(replace(room.devices[challenger.device], away=False))
+    end_challenge(room)
+    sitters = [challenger if s == seat else COMPUTER if computer else LEADER for s in seats]
+    table = seating.new_table(room, 0, sitters, "challenge")
+    room.steer(challenge=table.id, featured=table.id)
+
+
+def end_challenge(room: Room) -> None:
+    if room.challenge:
+        seating.close_table(room, room.challenge)
+
+
+def reveal(room: Room, step_id: int, verdict: Verdict) -> None:
+    """Show what the solver found for the first seat at the start of a step's game."""
+    step = room.steps[step_id]
+    first, *others = step.start.seats
+    only_other = others[0] if len(others) == 1 else None
+    winner = {"win": first, "draw": DRAW, "loss": only_other}.get(verdict.value)
+    grounds = verdict.note or say(f"grounds.{verdict.basis or 'unknown'}")
+    room.put(replace(step, revealed=True, winner=winner, grounds=grounds))
+    if step_id == room.step.id:
+        room.steer(screen="charts", featured=None)
+
+
+def conceal(room: Room) -> None:
+    room.put(replace(room.step, revealed=False, winner=None, grounds=""))
+
+
+def reopen(room: Room) -> None:
+    room.steer(ended=False)
+    for device in room.online:
+        joining.come_back(room, device)

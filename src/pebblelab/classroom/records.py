@@ -1,0 +1,134 @@
+"""All that is stored about a room. Records are frozen, so a change is a new record."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pebblelab import catalog
+from pebblelab.core.match import Match
+from pebblelab.core.settings import Settings
+
+DRAW = "draw"
+"""Stands where a winning seat would, in votes, results and answers."""
+
+Screen = Literal["join", "rules", "charts"]
+Source = Literal["children", "computer", "challenge", "paper"]
+
+
+@dataclass(frozen=True)
+class Controls:
+    """The room's own record. Its id is the short code."""
+
+    id: str
+    secret: str
+    title: str
+    opened: str
+    """The date."""
+    step: int = 0
+    playing: bool = False
+    """The children sit at tables. Before that, they see the rules and vote."""
+    paused: bool = False
+    hints: bool = False
+    answers: bool = False
+    """The children may use the rest of the app, which gives answers away."""
+    locked: bool = False
+    ended: bool = False
+    screen: Screen = "join"
+    featured: int | None = None
+    """The table that the projector shows in place of `screen`."""
+    challenge: int | None = None
+    """The challenger's table."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """An activity on one board. Its id is its place in the room's plan."""
+
+    id: int
+    activity: str
+    game: str
+    settings: Settings
+    revealed: bool = False
+    winner: str | None = None
+    """With perfect play: a seat or DRAW. None until revealed, and where the solver cannot tell."""
+    grounds: str = ""
+
+    @cached_property
+    def start(self) -> Match:
+        """Shared, so never played in."""
+        return catalog.open_match(self.game, self.settings)
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (*self.start.seats, DRAW)
+
+
+@dataclass(frozen=True)
+class Device:
+    """A tablet. Its id is a hash of the random token in its cookie."""
+
+    id: str
+    names: tuple[str, ...]
+    """The animals of its one or two children."""
+    table: int | None = None
+    away: bool = False
+    """The others have stopped waiting for it, so the computer stands in."""
+
+
+class Sitter(NamedTuple):
+    name: str
+    device: str | None = None
+
+
+COMPUTER = Sitter("computer")
+LEADER = Sitter("leader")
+GUEST = Sitter("guest")
+"""A challenger without a tablet, who moves on the leader's page."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """One game. The next game gets a new id, so a late move can never land in it."""
+
+    id: int
+    number: int
+    """What the leader calls it. This outlasts the game."""
+    sitters: tuple[Sitter, ...]
+    """In the order of the seats."""
+    match: Match
+    """Never played in: a move makes a copy."""
+    source: Source = "children"
+
+    @property
+    def devices(self) -> set[str]:
+        return {sitter.device for sitter in self.sitters if sitter.device}
+
+    @property
+    def mover(self) -> Sitter | None:
+        return self.sitter_in(self.match.turn) if self.match.turn else None
+
+    def sitter_in(self, seat: str) -> Sitter:
+        return self.sitters[self.match.seats.index(seat)]
+
+
+@dataclass(frozen=True)
+class Vote:
+    id: str
+    step: int
+    choice: str
+    name: str | None = None
+    """None for a raised hand that the leader counted."""
+
+
+@dataclass(frozen=True)
+class Result:
+    id: str
+    step: int
+    winner: str
+    source: Source
+    names: tuple[str, ...] = ()
+    moves: str = ""
+
+
+Record = Controls | Step | Device | Table | Vote | Result
+KINDS: tuple[type[Record], ...] = (Controls, Step, Device, Table, Vote, Result)

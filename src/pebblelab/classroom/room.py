@@ -1,0 +1,126 @@
+"""A room in memory: its records, with a journal of changes that can be stored or taken back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from pebblelab.classroom.records import (
+    COMPUTER,
+    Controls,
+    Device,
+    Record,
+    Result,
+    Sitter,
+    Step,
+    Table,
+    Vote,
+)
+from pebblelab.core.errors import BadInput
+from pebblelab.core.words import Words
+
+say = Words(__package__, "room")
+
+
+class Change(NamedTuple):
+    """None stands for no record."""
+
+    old: Record | None
+    new: Record | None
+
+    @property
+    def record(self) -> Record:
+        return next(record for record in (self.new, self.old) if record)
+
+
+class Room:
+    """Read the dictionaries freely, but write only through `put`, `drop` and `steer`."""
+
+    def __init__(self, code: str, records: Iterable[Record] = (), touched: float = 0) -> None:
+        self.code = code
+        self.touched = touched
+        """When it last changed, in seconds since 1970."""
+        self.online: set[str] = set()
+        """The devices that are connected. This is not stored."""
+        self.steps: dict[int, Step] = {}
+        self.devices: dict[str, Device] = {}
+        self.tables: dict[int, Table] = {}
+        self.votes: dict[str, Vote] = {}
+        self.results: dict[str, Result] = {}
+        self._controls: dict[str, Controls] = {}
+        self._shelves: dict[type, dict[Any, Any]] = {
+            Controls: self._controls,
+            Step: self.steps,
+            Device: self.devices,
+            Table: self.tables,
+            Vote: self.votes,
+            Result: self.results,
+        }
+        self.journal: list[Change] = []
+        for record in records:
+            self._apply(Change(None, record))
+
+    @property
+    def controls(self) -> Controls:
+        return self._controls[self.code]
+
+    @property
+    def step(self) -> Step:
+        return self.steps[self.controls.step]
+
+    @property
+    def challenge(self) -> Table | None:
+        return self.tables.get(self.controls.challenge or 0)
+
+    def member(self, device: str) -> Device:
+        if device not in self.devices:
+            raise BadInput(say("refusals.not_joined"))
+        return self.devices[device]
+
+    def table_of(self, device: Device) -> Table | None:
+        """The table in front of a device: a challenge comes before its own."""
+        if self.challenge and device.id in self.challenge.devices:
+            return self.challenge
+        return self.tables.get(device.table or 0)
+
+    def computer_plays(self, table: Table, sitter: Sitter) -> bool:
+        """The seat is the computer's own, or it stands in for somebody who is elsewhere."""
+        if sitter.device is None:
+            return sitter == COMPUTER
+        device = self.devices[sitter.device]
+        return device.away or self.table_of(device) is not table
+
+    def is_halted(self, table: Table) -> bool:
+        """A challenge goes on in a pause, so that everybody can watch it."""
+        return self.controls.ended or (self.controls.paused and table is not self.challenge)
+
+    def require_open(self) -> None:
+        if self.controls.ended:
+            raise BadInput(say("refusals.ended"))
+
+    def put(self, record: Record) -> None:
+        old = self._shelves[type(record)].get(record.id)
+        if record != old:
+            self._note(Change(old, record))
+
+    def drop(self, record: Record) -> None:
+        self._note(Change(self._shelves[type(record)][record.id], None))
+
+    def steer(self, **controls: Any) -> None:
+        self.put(replace(self.controls, **controls))
+
+    def take_back(self) -> None:
+        """Undo everything in the journal."""
+        while self.journal:
+            old, new = self.journal.pop()
+            self._apply(Change(new, old))
+
+    def _note(self, change: Change) -> None:
+        self.journal.append(change)
+        self._apply(change)
+
+    def _apply(self, change: Change) -> None:
+        shelf = self._shelves[type(change.record)]
+        if change.new:
+            shelf[change.new.id] = change.new
+        else:
+            del shelf[change.record.id]

@@ -1,0 +1,152 @@
+"""Who sits where. The computer fills every gap, so nobody waits for a partner."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from pebblelab.classroom.records import COMPUTER, Device, Sitter, Source, Table
+from pebblelab.classroom.room import Room
+
+SHUFFLES = 20
+
+
+def sitters_of(devices: Iterable[Device]) -> list[Sitter]:
+    return [Sitter(name, device.id) for device in devices for name in device.names]
+
+
+def class_tables(room: Room) -> list[Table]:
+    """Every table but the challenger's."""
+    tables = (table for table in room.tables.values() if table is not room.challenge)
+    return sorted(tables, key=lambda table: table.number)
+
+
+def new_table(room: Room, number: int, sitters: Sequence[Sitter], source: Source) -> Table:
+    filled = (*sitters, *[COMPUTER] * (len(room.step.start.seats) - len(sitters)))
+    # 48 bits are exact in JavaScript. Ids are never 0, which is free to mean no table.
+    table = Table(1 + secrets.randbits(48), number, filled, room.step.start, source)
+    room.put(table)
+    return table
+
+
+def open_table(room: Room, number: int, sitters: Sequence[Sitter]) -> Table:
+    table = new_table(room, number, sitters, "children")
+    for device in table.devices:
+        room.put(replace(room.devices[device], table=table.id))
+    return table
+
+
+def close_table(room: Room, table: Table) -> None:
+    for device in map(room.devices.__getitem__, table.devices):
+        if device.table == table.id:
+            room.put(replace(device, table=None))
+    room.drop(table)
+    if room.controls.featured == table.id:
+        room.steer(featured=None)
+    if room.controls.challenge == table.id:
+        room.steer(challenge=None)
+
+
+def pair_all(room: Room, dice: Random) -> None:
+    """New tables for all who are connected, with new partners where that can be done."""
+    partners = {frozenset(table.devices) for table in class_tables(room)}
+    for table in class_tables(room):
+        close_table(room, table)
+    present = [device for device in room.devices.values() if device.id in room.online]
+    size = len(room.step.start.seats)
+    tries = (groups(dice.sample(present, len(present)), size) for _ in range(SHUFFLES))
+    best = min(tries, key=lambda made: sum(ids(group) in partners for group in made))
+    for number, group in enumerate(best, 1):
+        open_table(room, number, sitters_of(group))
+        for device in group:
+            room.put(replace(room.devices[device.id], away=False))
+
+
+def ids(devices: Iterable[Device]) -> frozenset[str]:
+    return frozenset(device.id for device in devices)
+
+
+def groups(devices: Sequence[Device], size: int) -> list[list[Device]]:
+    """Tables of up to `size` children. Two who share a device stay together."""
+    shared = [device for device in devices if len(device.names) == 2]
+    alone = [device for device in devices if len(device.names) == 1]
+    made = []
+    while shared or alone:
+        group = [shared.pop() for _ in range(min(len(shared), size // 2))]
+        group += [alone.pop() for _ in range(min(len(alone), size - 2 * len(group)))]
+        made.append(group)
+    return made
+
+
+def seat(room: Room, device: Device) -> None:
+    """A latecomer takes over from the computer, or else gets a table against it."""
+    if not room.controls.playing or device.table:
+        return
+    sitters = sitters_of([device])
+    if table := vacancy(room, len(sitters)):
+        take_over(room, table, sitters)
+    else:
+        taken = {table.number for table in room.tables.values()}
+        open_table(room, next(n for n in count(1) if n not in taken), sitters)
+
+
+def vacancy(room: Room, wanted: int, but: Table | None = None) -> Table | None:
+    """A table at which the computer has that many seats, and somebody is waiting to play."""
+    for table in class_tables(room):
+        free = table.sitters.count(COMPUTER)
+        if free >= wanted and table is not but and table.devices & room.online:
+            return table
+    return None
+
+
+def take_over(room: Room, table: Table, newcomers: Sequence[Sitter]) -> None:
+    sitters = list(table.sitters)
+    free = [at for at, sitter in enumerate(sitters) if sitter == COMPUTER]
+    free.sort(key=lambda at: table.match.seats[at] not in table.match.position.still_in)
+    for at, newcomer in zip(free, newcomers, strict=False):
+        sitters[at] = newcomer
+        room.put(replace(room.devices[str(newcomer.device)], table=table.id))
+    table = replace(table, sitters=tuple(sitters))
+    room.put(table)
+    if table.match.outcome:
+        restart(room, table)
+
+
+def unseat(room: Room, device: Device) -> None:
+    """Hand a device's seats to the computer. A table that is left without children closes."""
+    if room.challenge and device.id in room.challenge.devices:
+        close_table(room, room.challenge)
+    if table := room.tables.get(device.table or 0):
+        sitters = (COMPUTER if s.device == device.id else s for s in table.sitters)
+        left = replace(table, sitters=tuple(sitters))
+        room.put(left)
+        if not left.devices:
+            close_table(room, left)
+    room.put(replace(device, table=None))
+
+
+def restart(room: Room, table: Table) -> None:
+    """A new game at the table, with everybody one seat further on."""
+    featured = room.controls.featured == table.id
+    close_table(room, table)
+    fresh = open_table(room, table.number, (table.sitters[-1], *table.sitters[:-1]))
+    if featured:
+        room.steer(featured=fresh.id)
+
+
+def play_again(room: Room, table: Table) -> None:
+    """Swap sides. Between games, leavers lose their seats and the children left over meet.
+
+    Somebody at the table is not away.
+    """
+    for device in [room.devices[device] for device in table.devices]:
+        if device.away:
+            unseat(room, device)
+    table = room.tables[table.id]
+    children = [sitter for sitter in table.sitters if sitter.device]
+    if COMPUTER in table.sitters and (other := vacancy(room, len(children), but=table)):
+        close_table(room, table)
+        take_over(room, other, children)
+    else:
+        restart(room, table)
