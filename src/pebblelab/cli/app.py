@@ -4,7 +4,11 @@ import typer
 
 from pebblelab.cli.atlas import atlas
 from pebblelab.cli.check import check
+from pebblelab.cli.hint import hint
 from pebblelab.cli.play import play
+from pebblelab.cli.print import print_document
+from pebblelab.cli.puzzles import puzzles
+from pebblelab.cli.review import review
 from pebblelab.cli.serve import serve
 from pebblelab.cli.solve import solve
 
@@ -17,4 +21,8 @@ app.command()(serve)
 app.command()(play)
 app.command()(solve)
 app.command()(check)
+app.command()(hint)
+app.command()(review)
+app.command()(puzzles)
+app.command("print")(print_document)
 app.command()(atlas)

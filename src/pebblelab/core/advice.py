@@ -72,8 +72,16 @@ class Slide:
     scene: Scene
     winner: str | None = None
     """The seat that wins the scene with best play, or "draw"."""
-    best: str | None = None
-    """Every move that keeps the scene's value."""
+    stars_are_best: bool = False
+    """The stars are on every move that keeps the scene's value, and on no other."""
+
+    @classmethod
+    def of(
+        cls, text: str, settings: Settings, moves: str, winner: str, stars: str = "", *lines: str
+    ) -> "Slide":
+        """A slide from a row of a table, in which "!" before the stars means `stars_are_best`."""
+        scene = Scene(settings, moves, stars.removeprefix("!"), lines)
+        return cls(text, scene, winner or None, stars.startswith("!"))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,47 @@
+"""`pebblelab hint`."""
+
+import json
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from pebblelab import catalog
+from pebblelab.cli.options import AsJson, GameName, Moves, with_settings
+from pebblelab.coach import hints
+from pebblelab.core import terminal
+from pebblelab.core.diagram import Diagram, Spot
+from pebblelab.core.settings import Settings
+
+
+@with_settings
+def hint(
+    game: GameName,
+    moves: Moves = None,
+    step: Annotated[
+        int, typer.Option(metavar="1..4", help="A question, a pattern, a region, or the move.")
+    ] = 1,
+    as_json: AsJson = False,
+    *,
+    settings: Settings,
+) -> None:
+    """Nudge the player to move, a step at a time."""
+    match = catalog.open_match(game, settings, moves)
+    found = hints.hint(match, step)
+    if as_json:
+        move = {"move": found.move} if found.move else {}
+        print(json.dumps({"step": step, "text": found.text, **move}))
+        return
+    board = terminal.render(_shaded(match.diagram(), found))
+    print(f"{match.title()}\n{board}\n{match.status()}\n\nHint {step} of 4: {found.text}")
+    if found.sketch:
+        print(f"\nOn another board, see the *:\n{terminal.render(found.sketch)}")
+    if step < hints.STEP.most:
+        print(f"\nHave a try first. For more, use --step {step + 1}.")
+
+
+def _shaded(diagram: Diagram, found: hints.Hint) -> Diagram:
+    taken = {spot.at for spot in diagram.spots}
+    glyph = "*" if found.move else "?"
+    shade = [Spot("", at, "", "", glyph) for at in found.region if at not in taken]
+    return replace(diagram, spots=(*diagram.spots, *shade))

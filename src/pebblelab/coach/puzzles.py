@@ -1,0 +1,114 @@
+"""Puzzles that a game drafts from a seed, and that the solver checks."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any
+
+from pebblelab.coach.players import TABLE_MB
+from pebblelab.coach.scenes import say
+from pebblelab.core.advice import GRADES, WIN, Draft, Drafter
+from pebblelab.core.budget import Budget
+from pebblelab.core.errors import BadInput
+from pebblelab.core.game import Game
+from pebblelab.core.match import Match
+from pebblelab.core.settings import Choice, Number
+from pebblelab.solving import judge_move
+
+COUNT = Number("count", 10, least=1, most=1000)
+GRADE = Number("grade", None, least=GRADES[0], most=GRADES[-1])
+# A grade is given up after this many drafts in a row have failed, or after this long. Drafts are
+# easy by design, so the clock decides only on boards that have no puzzle to give.
+TRIES, SECONDS = 1500, 3.0
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    match: Match
+    kind: str
+    grade: int
+    prompt: str
+    solutions: tuple[str, ...]
+    """Every right answer, as a move."""
+
+    def accepts(self, move: str) -> bool:
+        return self.match.position.parse(move) in self.solutions
+
+    def to_json(self) -> dict[str, Any]:
+        match = self.match
+        query = {"game": match.game.name, **match.settings, "moves": " ".join(match.moves)}
+        about = {"kind": self.kind, "grade": self.grade, "prompt": self.prompt}
+        return {"query": query, "solutions": [*self.solutions], **about}
+
+
+def kinds(game: Game) -> dict[str, str]:
+    """The title of each kind of puzzle that a game has, with the default first."""
+    return {kind: say(f"puzzles.kinds.{kind}") for kind in game.coach().puzzles.KINDS}
+
+
+def puzzles(
+    game: Game,
+    settings: Mapping[str, Any],
+    count: int = COUNT.default,
+    seed: int = 0,
+    kind: str | None = None,
+    grade: int | None = None,
+) -> Iterator[Puzzle]:
+    """Different puzzles of one grade, or of each grade in turn.
+
+    There are fewer than `count` only if no more can be found. Raises BadInput if there is none.
+    """
+    start = Match(game, settings)
+    kind = Choice("kind", WIN, tuple(kinds(game))).read(kind or WIN)
+    grades = GRADES if grade is None else (GRADE.read(grade),)
+    return islice(_in_turn(start, kind, grades, seed), COUNT.read(count))
+
+
+def _in_turn(start: Match, kind: str, grades: tuple[int, ...], seed: int) -> Iterator[Puzzle]:
+    seen: set[Hashable] = set()
+    streams = [_of_grade(start, kind, grade, Random(f"{seed}/{grade}"), seen) for grade in grades]
+    while streams:
+        stream = streams.pop(0)
+        if puzzle := next(stream, None):
+            streams.append(stream)
+            yield puzzle
+    if not seen:
+        wanted = say(f"puzzles.kinds.{kind}") + (f", grade {grades[0]}" if len(grades) == 1 else "")
+        raise BadInput(say("puzzles.none", wanted=wanted, game=start.title()))
+
+
+def _of_grade(
+    start: Match, kind: str, grade: int, dice: Random, seen: set[Hashable]
+) -> Iterator[Puzzle]:
+    drafter = start.game.coach().puzzles.KINDS[kind]
+    while found := _next_sound(drafter, start, grade, dice, seen):
+        draft, solutions = found
+        seen.add(draft.essence)
+        yield Puzzle(draft.match, kind, grade, draft.prompt, solutions)
+
+
+def _next_sound(
+    drafter: Drafter, start: Match, grade: int, dice: Random, seen: set[Hashable]
+) -> tuple[Draft, tuple[str, ...]] | None:
+    budget = Budget(SECONDS, memory_mb=TABLE_MB, patient=False, exact_plies=False)
+    for _ in range(TRIES):
+        if not budget.left:
+            break
+        draft = drafter(start, grade, dice)
+        if draft and draft.essence not in seen and (solutions := _solve(draft, budget)):
+            return draft, solutions
+    return None
+
+
+def _solve(draft: Draft, budget: Budget) -> tuple[str, ...]:
+    """Every winning contender. None if one is unknown, or if guessing would mostly do."""
+    game, position = draft.match.game, draft.match.position
+    wins = []
+    for move in draft.contenders:
+        value = judge_move(game, position, move, budget).value
+        if value == "unknown":
+            return ()
+        if value == "win":
+            wins.append(move)
+    return tuple(wins) if 2 * len(wins) <= len(position.candidates()) else ()

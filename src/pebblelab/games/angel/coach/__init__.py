@@ -1,0 +1,1 @@
+"""Clues, puzzles and lessons for Angels and Devils."""

@@ -1,0 +1,79 @@
+"""A legal game that ends with the Angel in a given pen, since a position is its moves."""
+
+from random import Random
+from typing import cast
+
+from pebblelab.core.errors import IllegalMove
+from pebblelab.core.grid import Cell
+from pebblelab.core.match import Match
+from pebblelab.games.angel.coach.escapes import around
+from pebblelab.games.angel.rules import Chase, ring
+
+WALKS = 8
+
+
+def history(
+    start: Match, end: Cell, free: frozenset[Cell], walls: frozenset[Cell], mover: str, dice: Random
+) -> Match | None:
+    position = cast(Chase, start.position)
+    extra = int(mover == "angel")
+    for spare in range(WALKS):
+        # Her trail makes some of the walls, so with one she needs fewer turns.
+        needed = len(walls) - extra - (WALKS // 2 if position.leaves_trail else 0)
+        steps = max(needed, _distance(position, end)) + spare
+        path = _walk(position, end, steps, free, dice)
+        if path and (blocks := _blocks(position, path, free, walls, steps + extra, dice)):
+            turns = zip(blocks, [*path[1:], None], strict=False)
+            try:
+                match = start.after(position.board.name(c) for turn in turns for c in turn if c)
+            except IllegalMove:
+                continue
+            return None if match.outcome else match
+    return None
+
+
+def _distance(position: Chase, cell: Cell) -> int:
+    over, up = abs(cell[0] - position.angel[0]), abs(cell[1] - position.angel[1])
+    return max(over, up) if position.diagonals else over + up
+
+
+def _walk(
+    position: Chase, end: Cell, steps: int, free: frozenset[Cell], dice: Random
+) -> list[Cell]:
+    """Her path from the middle, found backwards. A trail must keep out of the pen and of itself."""
+    path = [end]
+    for left in reversed(range(steps)):
+        cells = [
+            cell
+            for cell in around(position, path[-1])
+            if ring(position.board, cell) and _distance(position, cell) <= left
+        ]
+        if position.leaves_trail:
+            used = {*free, *path, *([position.angel] if left else [])}
+            cells = [cell for cell in cells if cell not in used]
+        elif left > _distance(position, end):
+            cells = [cell for cell in cells if cell in free] or cells
+        if not cells:
+            return []
+        path.append(dice.choice(cells))
+    return path[::-1]
+
+
+def _blocks(
+    position: Chase,
+    path: list[Cell],
+    free: frozenset[Cell],
+    walls: frozenset[Cell],
+    count: int,
+    dice: Random,
+) -> list[Cell]:
+    """The walls, and strays to use up the turns. Cells that she stood on come last."""
+    last_visit = {cell: turn for turn, cell in enumerate(path)}
+    blocks = sorted(walls - set(path) if position.leaves_trail else walls)
+    beside = {near for cell in path for near in around(position, cell)}
+    strays = sorted(beside - {*path, *free, *walls})
+    if not 0 <= count - len(blocks) <= len(strays):
+        return []
+    blocks += dice.sample(strays, count - len(blocks))
+    dice.shuffle(blocks)
+    return sorted(blocks, key=lambda cell: last_visit.get(cell, -1))

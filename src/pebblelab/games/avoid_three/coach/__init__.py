@@ -1,0 +1,1 @@
+"""Clues, puzzles and lessons for Avoid Three."""

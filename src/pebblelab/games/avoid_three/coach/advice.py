@@ -1,0 +1,136 @@
+"""Clues from the position: a line to call, a broken mirror, a hidden slope, the last safe cells."""
+
+from typing import cast
+
+from pebblelab.core.advice import Clue, Danger, Insight, Region, Scene
+from pebblelab.core.diagram import Line
+from pebblelab.core.grid import Cell
+from pebblelab.core.match import Match
+from pebblelab.core.regions import region_around
+from pebblelab.core.verdict import Verdict
+from pebblelab.core.words import Words
+from pebblelab.games.avoid_three.geometry import safe_after, safe_cells
+from pebblelab.games.avoid_three.rules import CALL, PASS, AvoidThree, in_words, lines_through, step
+from pebblelab.games.avoid_three.theorems import image
+
+FEW_SAFE = 8
+# Finding each forbidden cell's lines takes a step for every cell and pebble.
+MOST_STEPS = 300_000
+SKETCH_BOARD = {"size": "3x6"}
+SLOPE = Scene(SKETCH_BOARD, "a1 c2", "e3", ("a1 e3",))
+SKETCHES = {
+    "call": SLOPE,
+    "hidden": SLOPE,
+    "last": SLOPE,
+    "mirror": Scene(SKETCH_BOARD, "b1", "e3", ("b1 e3",)),
+    "centre": Scene(SKETCH_BOARD, "b1 e3", "", ("b1 e3",)),
+}
+
+say = Words(__package__, "advice")
+
+
+def ideas(position: AvoidThree) -> list[str]:
+    if calls := position.calls():
+        return calls[:1]
+    safe = safe_cells(position.board, position.pebbles)
+    mending = [cell for cell in safe if cell == _mirror_gap(position)]
+    closing = [cell for cell in safe if len(safe) <= FEW_SAFE and not _left(position, safe, cell)]
+    return [position.board.name(cell) for cell in (*closing[:1], *mending)]
+
+
+def clue(match: Match, move: str, verdict: Verdict) -> Clue:
+    position = cast(AvoidThree, match.position)
+    board = position.board
+    if move == PASS:
+        return _clue("full", Region(say("full.region"), ()))
+    if move.startswith(CALL):
+        cells = position.called_cells(move)
+        far = max(cells, key=lambda cell: cell != position.newest)
+        region = region_around(board, far, position.pebbles.__contains__)
+        return _clue("call", region, step=in_words(step(cells[0], cells[1])))
+    cell, safe = board.parse(move), safe_cells(board, position.pebbles)
+    region = region_around(board, cell, lambda other: other not in position.pebbles)
+    left = len(_left(position, safe, cell))
+    slope = _hidden_slope(position, region)
+    if cell not in safe:
+        theme = "cornered"
+    elif len(safe) == 1:
+        theme = "last"
+    elif not left:
+        theme = "close"
+    elif cell == _mirror_gap(position) and len(position.still_in) == 2:
+        theme = "mirror"
+    elif cell == image(board, cell) and not position.pebbles:
+        theme = "centre"
+    elif len(safe) <= FEW_SAFE:
+        theme = "count"
+    else:
+        theme = "hidden" if slope else "open" if len(position.pebbles) > 1 else "early"
+    return _clue(theme, region, safe=len(safe), left=left, step=slope and in_words(slope))
+
+
+def fault(match: Match, move: str, reply: Verdict) -> str:
+    position = cast(AvoidThree, match.position)
+    board, seat = position.board, position.mover
+    if calls := position.calls():
+        a, b, c = calls[0].removeprefix(CALL).split(",")
+        return say("fault.missed_call", seat=seat, a=a, b=b, c=c)
+    cell = board.parse(move)
+    if lines := lines_through(cell, position.pebbles):
+        a, b = map(board.name, lines[0][:2])
+        return say("fault.line", move=move, a=a, b=b, step=in_words(step(cell, lines[0][0])))
+    gap = _mirror_gap(position)
+    if gap and not lines_through(gap, position.pebbles):
+        return say("fault.broke_mirror", seat=seat, cell=board.name(gap))
+    after = position.play(move)
+    if gap := _mirror_gap(after):
+        return say("fault.gave_mirror", them=after.mover, cell=board.name(gap))
+    kind = "left_the_last" if reply.move else "ran_out"
+    return say(f"fault.{kind}", move=move, them=after.mover, cell=reply.move, seat=seat)
+
+
+def insight(match: Match) -> Insight:
+    position = cast(AvoidThree, match.position)
+    board, pebbles = position.board, position.pebbles
+    if board.area * len(pebbles) > MOST_STEPS:
+        return Insight()
+    empty = (cell for cell in board.cells() if cell not in pebbles)
+    found = ((cell, lines_through(cell, pebbles)) for cell in empty)
+    return Insight(tuple(_danger(position, cell, lines) for cell, lines in found if lines))
+
+
+def _danger(position: AvoidThree, cell: Cell, lines: list[list[Cell]]) -> Danger:
+    name = position.board.name
+    pairs = "; ".join(say("pair", a=name(line[0]), b=name(line[1])) for line in lines)
+    drawn = tuple(Line(min(cell, *line), max(cell, *line), "hint") for line in lines)
+    return Danger(name(cell), say("forbidden", cell=name(cell), pairs=pairs), drawn)
+
+
+def _clue(theme: str, region: Region, **blanks: object) -> Clue:
+    question, pattern, reason = (
+        say(f"{theme}.{part}", **blanks) for part in ("question", "pattern", "reason")
+    )
+    return Clue(question, pattern, region, reason, SKETCHES.get(theme))
+
+
+def _left(position: AvoidThree, safe: list[Cell], cell: Cell) -> list[Cell]:
+    return safe_after(position.board, position.pebbles, safe, cell)
+
+
+def _mirror_gap(position: AvoidThree) -> Cell | None:
+    """The one cell that would make the board look the same after a half turn."""
+    board, pebbles = position.board, position.pebbles
+    gaps = {image(board, pebble) for pebble in pebbles} - pebbles
+    has_centre = any(pebble == image(board, pebble) for pebble in pebbles)
+    return gaps.pop() if len(gaps) == 1 and not has_centre else None
+
+
+def _hidden_slope(position: AvoidThree, region: Region) -> Cell | None:
+    """A slope that is no row, column or diagonal, and that forbids a cell of the region."""
+    cells = {*map(position.board.parse, region.spots)} - position.pebbles
+    slopes = (
+        step(cell, line[0])
+        for cell in sorted(cells)[:16]
+        for line in lines_through(cell, position.pebbles)
+    )
+    return next((slope for slope in slopes if max(map(abs, slope)) > 1), None)

@@ -1,0 +1,103 @@
+"""Win in 1, 2 or 3; the last safe square; the hidden line."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import cast
+
+from pebblelab.core.advice import WIN, Draft
+from pebblelab.core.errors import BadInput
+from pebblelab.core.grid import Board, Cell
+from pebblelab.core.match import Match
+from pebblelab.core.words import Words
+from pebblelab.games.avoid_three.geometry import safe_after, safe_cells
+from pebblelab.games.avoid_three.rules import AvoidThree, lines_through, step
+
+MOST_SAFE = 12
+
+say = Words(__package__, "puzzles")
+
+
+def win(start: Match, grade: int, dice: Random) -> Draft | None:
+    """The mover gets the last safe cell with pebble number `grade`, and no sooner."""
+    board = _board(start)
+    for pebbles, safe in _safe_game(board, dice):
+        if 1 < len(safe) <= MOST_SAFE and _wins_in(board, pebbles, safe, grade):
+            if _wins_in(board, pebbles, safe, grade - 1):
+                return None
+            return _draft(start, pebbles, f"win.{grade}", [*map(board.name, safe)])
+    return None
+
+
+def safe_square(start: Match, grade: int, dice: Random) -> Draft | None:
+    """Graded by how many cells only a slant forbids, and whether one of those slants is steep."""
+    board = _board(start)
+    for pebbles, safe in _safe_game(board, dice):
+        if len(safe) == 1:
+            empty = set(board.cells()) - {*pebbles, *safe}
+            # Rows and columns come first, since they forbid most cells and are quick to test.
+            xs, ys = ([pebble[axis] for pebble in pebbles] for axis in (0, 1))
+            sly = [(x, y) for x, y in empty if xs.count(x) < 2 and ys.count(y) < 2]
+            steep = any(_plainest(cell, pebbles) == 3 for cell in sly)
+            if grade == (3 if steep or len(sly) > 3 else 2 if len(sly) > 1 else 1):
+                return _draft(start, pebbles, "safe_square", [board.name(safe[0])])
+    return None
+
+
+def hidden_line(start: Match, grade: int, dice: Random) -> Draft | None:
+    """The newest pebble has made a line: along the grid, on a diagonal, or at another slope."""
+    board, wanted = _board(start), dice.randint(3, 4 + grade)
+    pebbles = [pebbles for pebbles, _ in _safe_game(board, dice, wanted)][-1]
+    on_lines = set(board.cells()) - {*pebbles, *safe_cells(board, pebbles)}
+    cells = [cell for cell in sorted(on_lines) if _plainest(cell, pebbles) == grade]
+    if not cells:
+        return None
+    calling = Match(start.game, start.settings | {"referee": "players"})
+    draft = _draft(calling, [*pebbles, dice.choice(cells)], "hidden_line", [])
+    calls = cast(AvoidThree, draft.match.position).calls()
+    return Draft(draft.match, draft.prompt, calls, draft.essence)
+
+
+KINDS = {WIN: win, "safe-square": safe_square, "hidden-line": hidden_line}
+
+
+def _board(start: Match) -> Board:
+    if len(start.seats) > 2:
+        raise BadInput(say("two_players"))
+    return cast(AvoidThree, start.position).board
+
+
+def _draft(start: Match, pebbles: list[Cell], words: str, contenders: list[str]) -> Draft:
+    match = start.after(map(_board(start).name, pebbles))
+    return Draft(match, say(words, seat=match.position.mover), contenders, frozenset(pebbles))
+
+
+def _safe_game(
+    board: Board, dice: Random, longest: int = 200
+) -> Iterator[tuple[list[Cell], list[Cell]]]:
+    """The pebbles and the safe cells, at the start and after each random safe move."""
+    pebbles: list[Cell] = []
+    safe = board.cells()
+    yield pebbles, safe
+    while safe and len(pebbles) < longest:
+        cell = dice.choice(safe)
+        pebbles, safe = [*pebbles, cell], safe_after(board, pebbles, safe, cell)
+        yield pebbles, safe
+
+
+def _wins_in(board: Board, pebbles: list[Cell], safe: list[Cell], moves: int) -> bool:
+    """Whether the mover can leave no safe cell within so many moves, whatever the replies."""
+
+    def holds(cell: Cell) -> bool:
+        placed, left = [*pebbles, cell], safe_after(board, pebbles, safe, cell)
+        return all(
+            _wins_in(board, [*placed, reply], safe_after(board, placed, left, reply), moves - 1)
+            for reply in left
+        )
+
+    return moves > 0 and any(map(holds, safe))
+
+
+def _plainest(cell: Cell, pebbles: list[Cell]) -> int:
+    """Of a forbidden cell's lines: 1 if one is along the grid, 2 for a diagonal, or else 3."""
+    steps = (step(cell, line[0]) for line in lines_through(cell, pebbles))
+    return min(min(3, abs(over) + abs(up)) for over, up in steps)

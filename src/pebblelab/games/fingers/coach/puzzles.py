@@ -1,0 +1,51 @@
+"""The move that wins, and the tap that wins."""
+
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from pebblelab.core.advice import WIN, Draft
+from pebblelab.core.match import Match
+from pebblelab.core.words import Words
+from pebblelab.games.fingers.rules import Fingers
+from pebblelab.games.fingers.solver import plies_left
+
+LONGEST = 40
+
+say = Words(__package__, "puzzles")
+
+
+def win(start: Match, grade: int, dice: Random) -> Draft | None:
+    """A win in 1 or 2 moves or, for grade 3, in more. No position on the way comes up twice."""
+    position, moves = cast(Fingers, start.position), []
+    seen, found = {position}, []
+    while not position.outcome and len(moves) < LONGEST:
+        plies = plies_left(position) or 0
+        if plies % 2 and min(3, (plies + 1) // 2) == grade:
+            found.append((len(moves), position, (plies + 1) // 2))
+        fresh = [move for move in position.moves() if position.play(move) not in seen]
+        going_on = [move for move in fresh if not position.play(move).outcome]
+        if not going_on:
+            break
+        moves.append(dice.choice(going_on))
+        seen.add(position := position.play(moves[-1]))
+    if not found:
+        return None
+    played, position, length = dice.choice(found)
+    prompt = say("win_now" if length == 1 else "win_in", seat=position.mover, moves=length)
+    essence = replace(position, mover="A")
+    return Draft(start.after(moves[:played]), prompt, position.moves(), essence)
+
+
+def tap(start: Match, grade: int, dice: Random) -> Draft | None:
+    """As `win`, where no split wins."""
+    draft = win(start, grade, dice)
+    if draft is None:
+        return None
+    position = cast(Fingers, draft.match.position)
+    if any((plies_left(position.play(split)) or 1) % 2 == 0 for split in position.splits()):
+        return None
+    return replace(draft, prompt=f"{draft.prompt} {say('which_tap')}")
+
+
+KINDS = {WIN: win, "tap": tap}

@@ -1,0 +1,150 @@
+"""Win in 1, 2 or 3."""
+
+from dataclasses import replace
+from random import Random
+from typing import cast
+
+from pebblelab.core.advice import WIN, Draft
+from pebblelab.core.grid import Board, Cell
+from pebblelab.core.match import Match
+from pebblelab.core.words import Words
+from pebblelab.games.in_a_row.rules import DIRECTIONS, InARow
+from pebblelab.games.in_a_row.threats import Side
+
+# With no more empty cells than this, the solver can judge every move at once.
+FEW_EMPTY = 14
+# How many threats in a row a contender may need before its value shows.
+LONGEST_CHASE = 4
+
+say = Words(__package__, "puzzles")
+
+
+def win(start: Match, grade: int, dice: Random) -> Draft | None:
+    """Plays a careless game until the mover wins in `grade` moves, and no sooner."""
+    position, moves = cast(InARow, start.position), []
+    shortest = dice.randrange(2 * position.k + 4)
+    for _ in range(4 * position.k + 16):
+        me = Side.to_move(position)
+        if len(moves) >= min(shortest, _room(position) - 5) and _wins_in(me, grade) == grade:
+            if (cells := _contenders(position, me)) is not None:
+                prompt = say(f"win.{grade}", seat=position.mover, k=position.k)
+                names = [position.board.name(cell) for cell in sorted(cells)]
+                return Draft(start.after(moves), prompt, names, _essence(position))
+        cell = _careless_move(position, me, grade, dice)
+        if cell is None:
+            return None
+        moves.append(position.board.name(cell))
+        position = position.play(moves[-1])
+        if position.outcome:
+            return None
+    return None
+
+
+KINDS = {WIN: win}
+
+
+def _room(position: InARow) -> int:
+    return position.board.area if isinstance(position.board, Board) else 10**6
+
+
+def _essence(position: InARow) -> InARow:
+    """The same for positions that differ only by a shift."""
+    if isinstance(position.board, Board):
+        return position
+    left, low = min(position.xs | position.os)
+    xs, os = (frozenset((x - left, y - low) for x, y in own) for own in (position.xs, position.os))
+    return replace(position, xs=xs, os=os)
+
+
+def _wins_in(me: Side, limit: int) -> int | None:
+    """The fewest moves, up to a limit, in which the mover wins by a threat with every move."""
+    return next((moves for moves in range(1, limit + 1) if _chases(me, moves)), None)
+
+
+def _chases(me: Side, moves: int) -> bool:
+    if me.wins():
+        return True
+    must_block = me.other.wins()
+    if moves == 1 or len(must_block) > 1:
+        return False
+    return any(
+        len(ends) > 1 or (moves > 2 and _chases(_blocked(me, cell, min(ends)), moves - 1))
+        for cell, ends in me.threats().items()
+        if must_block <= {cell}
+    )
+
+
+def _blocked(me: Side, cell: Cell, block: Cell) -> Side:
+    return me.after(cell).other.after(block).other
+
+
+def _contenders(position: InARow, me: Side) -> set[Cell] | None:
+    """Cells outside which every move loses or, on a small board, all cells.
+
+    None unless a few threats settle each of them, so that the solver is sure to be quick.
+    """
+    if _room(position) - len(me.mine | me.theirs) <= FEW_EMPTY:
+        return set(map(position.board.parse, position.candidates()))
+    urgent = _urgent(me)
+    # One forced block would be no puzzle.
+    if urgent is None or (len(urgent) < 2 and not me.wins()):
+        return None
+    return urgent if all(_settled(me, cell, LONGEST_CHASE) for cell in urgent) else None
+
+
+def _urgent(me: Side) -> set[Cell] | None:
+    """If the other side is about to win or to fork, the only cells that do not let it."""
+    if threats := me.other.wins():
+        return me.wins() | (threats if len(threats) == 1 else set())
+    forks = {cell: ends for cell, ends in me.other.threats().items() if len(ends) > 1}
+    if not forks or me.wins():
+        return None
+    spoilers = [{cell, *ends} if len(ends) == 2 else {cell} for cell, ends in forks.items()]
+    return {*me.threats(), *set.intersection(*spoilers)}
+
+
+def _settled(me: Side, cell: Cell, depth: int) -> bool:
+    """Whether short, forced play decides the game after a move."""
+    if cell in me.wins():
+        return True
+    them = me.after(cell).other
+    if _chases(them, 2) or len(blocks := them.other.wins()) > 1:
+        return True
+    if not blocks or not depth:
+        return False
+    again = them.after(min(blocks)).other
+    if _chases(again, 3):
+        return True
+    urgent = _urgent(again)
+    return urgent is not None and all(_settled(again, next_, depth - 1) for next_ in urgent)
+
+
+def _careless_move(position: InARow, me: Side, grade: int, dice: Random) -> Cell | None:
+    """A move that does not win. On large boards it mostly builds on the mover's own lines."""
+    wins = me.wins()
+    if _room(position) <= 20:
+        cells = sorted(map(position.board.parse, position.candidates()))
+    else:
+        cells = _building(position, me, dice)
+    if grade > 1 and _room(position) > 9:
+        cells = [cell for cell in cells if cell not in me.threats()] or cells
+    cells = [cell for cell in cells if cell not in wins]
+    return dice.choice(cells) if cells and position.k > 1 else None
+
+
+def _building(position: InARow, me: Side, dice: Random) -> list[Cell]:
+    board, k = position.board, position.k
+    if k > 4 and me.mine and dice.random() < 1 - 1 / k:
+        for gaps in range(max(2, k - len(me.mine)), k):
+            if cells := {cell for window in me.windows(gaps) for cell in me.gaps(window)}:
+                return sorted(cells)
+    x, y = (board.cols // 2, board.rows // 2) if isinstance(board, Board) else (0, 0)
+    anchors = sorted(me.mine) if me.mine and dice.random() < 0.7 else [(x, y)]
+    x, y = dice.choice(anchors)
+    near = [(x + dx * n, y + dy * n) for dx, dy in DIRECTIONS for n in (-2, -1, -1, 0, 1, 1, 2)]
+    return [cell for cell in near if position.is_empty(cell) and _is_close(board, cell)]
+
+
+def _is_close(board: object, cell: Cell) -> bool:
+    """Puzzles on the infinite board must fit on a page."""
+    return isinstance(board, Board) or max(map(abs, cell)) <= 3
