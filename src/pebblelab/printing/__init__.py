@@ -1,0 +1,1 @@
+"""Handouts, the leader's guide, answers, blank boards and puzzles, as PDF."""

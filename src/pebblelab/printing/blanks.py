@@ -1,0 +1,41 @@
+"""Places to play with a pencil: empty grids, and score sheets for games without a board."""
+
+from dataclasses import replace
+
+from pebblelab.core.grid import Board, column_name
+from pebblelab.core.match import Match
+from pebblelab.printing.ink import picture
+from pebblelab.printing.subjects import Content
+
+
+def blank(match: Match) -> Content:
+    """Templates rule the lines themselves, so that they stay crisp at any size."""
+    if score_sheet := match.game.paper.score_sheet:
+        return {"kind": "score", "start": dict(score_sheet(match))}
+    sheet = match.diagram().sheet
+    return (
+        grid(match, range(sheet.cols), range(sheet.rows)) if isinstance(sheet, Board) else ENDLESS
+    )
+
+
+def grid(match: Match, xs: range, ys: range) -> Content:
+    """Some columns and rows of a board, with whatever stands on them."""
+    diagram = match.diagram()
+    marks = [
+        {
+            "x": spot.at[0] - xs.start,
+            "y": ys[-1] - spot.at[1],
+            "art": picture(replace(diagram, sheet=None, lines=(), spots=(spot,))),
+        }
+        for spot in diagram.spots
+        if spot.at[0] in xs and spot.at[1] in ys
+    ]
+    return {
+        "kind": "grid",
+        "columns": [column_name(x) for x in xs],
+        "rows": [str(y + 1) for y in reversed(ys)],
+        "marks": marks,
+    }
+
+
+ENDLESS: Content = {"kind": "endless"}

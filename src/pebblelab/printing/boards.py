@@ -1,0 +1,49 @@
+"""Whole pages of blank boards."""
+
+from itertools import pairwise, product
+
+from pebblelab.core.grid import Board
+from pebblelab.core.match import Match
+from pebblelab.printing.blanks import blank, grid
+from pebblelab.printing.order import Order
+from pebblelab.printing.subjects import Content, Subject, say, variant
+
+# The most cells that a page of either size holds at about 5 mm, which a pencil needs.
+PAGE = Board(rows=45, cols=38)
+
+
+def pages(subject: Subject, order: Order) -> Content:
+    sheets = _sheets(subject.match, {})
+    for note in subject.notes.get("sheets", ()):
+        if match := subject.changed(note):
+            heading = {"title": note["title"], "question": note["question"]}
+            sheets += _sheets(match, heading | {"variant": variant(match)})
+    return {"sheets": sheets}
+
+
+def _sheets(match: Match, heading: Content) -> list[Content]:
+    """A board on one page and, if that is too fine to write on, again in parts to tape together."""
+    whole = {"heading": heading, "blank": blank(match), "once": False}
+    board = match.diagram().sheet
+    if not isinstance(board, Board):
+        return [whole]
+    parts = list(product(reversed(_cut(board.rows, PAGE.rows)), _cut(board.cols, PAGE.cols)))
+    if len(parts) == 1:
+        return [whole]
+    return [whole] + [
+        {
+            "heading": heading | {"question": say("boards.part", part=part, parts=len(parts))},
+            "blank": grid(match, xs, ys),
+            "once": True,
+        }
+        for part, (ys, xs) in enumerate(parts, 1)
+    ]
+
+
+def _cut(length: int, most: int) -> list[range]:
+    """
+    >>> _cut(100, 38)
+    [range(0, 33), range(33, 66), range(66, 100)]
+    """
+    count = -(-length // most)
+    return [range(*ends) for ends in pairwise(length * i // count for i in range(count + 1))]

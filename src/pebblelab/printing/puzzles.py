@@ -1,0 +1,68 @@
+"""Seeded sheets of puzzles, and their key."""
+
+from collections.abc import Iterator
+
+from pebblelab.coach.puzzles import Puzzle, kinds, puzzles
+from pebblelab.coach.scenes import draw_scene, spots_of
+from pebblelab.core.advice import GRADES, Scene
+from pebblelab.core.errors import BadInput
+from pebblelab.core.match import Match
+from pebblelab.printing.ink import picture
+from pebblelab.printing.order import Order
+from pebblelab.printing.subjects import Content, Subject, say
+
+
+def pages(subject: Subject, order: Order) -> Content:
+    found = choose(subject.match, order.count, order.seed)
+    short = say("puzzles.short", found=len(found)) if len(found) < order.count else None
+    return {
+        "seed": say("puzzles.seed", seed=order.seed),
+        "short": short,
+        "puzzles": [_question(puzzle) for puzzle in found],
+        "key": [_answer(puzzle) for puzzle in found] if order.key else None,
+    }
+
+
+def choose(match: Match, count: int, seed: int) -> list[Puzzle]:
+    """Each of the game's kinds in turn, easiest first. Raises BadInput if there is no puzzle."""
+    streams = [puzzles(match.game, match.settings, count, seed, kind) for kind in kinds(match.game)]
+    found: dict[tuple[str, ...], Puzzle] = {}
+    while streams and len(found) < count:
+        stream = streams.pop(0)
+        if puzzle := _next(stream):
+            streams.append(stream)
+            found.setdefault((str(puzzle.match.settings), *puzzle.match.moves), puzzle)
+    if not found:
+        raise BadInput(say("puzzles.none", game=match.title()))
+    return sorted(found.values(), key=lambda puzzle: puzzle.grade)
+
+
+def _next(stream: Iterator[Puzzle]) -> Puzzle | None:
+    """A variant may lack one kind of puzzle and still have the others."""
+    try:
+        return next(stream, None)
+    except BadInput:
+        return None
+
+
+def _question(puzzle: Puzzle) -> Content:
+    return {
+        "grade": [grade <= puzzle.grade for grade in GRADES],
+        "prompt": puzzle.prompt,
+        "picture": picture(puzzle.match.diagram(), labels=True),
+    }
+
+
+def _answer(puzzle: Puzzle) -> Content:
+    match, diagram = puzzle.match, puzzle.match.diagram()
+    picks = [spots_of(diagram, move) for move in puzzle.solutions]
+    if diagram.sheet:
+        told = [" ".join(spots) for spots in picks]
+    else:
+        told = [match.game.paper.tell(match.after([move])) for move in puzzle.solutions]
+    stars = " ".join(sorted({spot for spots in picks for spot in spots}))
+    scene = Scene(match.settings, " ".join(match.moves), stars)
+    return {
+        "text": say("puzzles.or").join(dict.fromkeys(told)),
+        "picture": picture(draw_scene(match.game, scene), labels=True),
+    }

@@ -1,0 +1,62 @@
+"""What a run of pages is about: one of the activities, or any other variant of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pebblelab.activities import ACTIVITIES, Activity
+from pebblelab.core.match import Match
+from pebblelab.core.words import Words
+
+Content = dict[str, Any]
+"""What a template sets, as JSON values."""
+
+say = Words(__package__, "printing")
+
+
+@dataclass(frozen=True)
+class Subject:
+    match: Match
+    activity: Activity | None = None
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        """The game's notes for any variant, overlaid by those for this activity."""
+        table = self.match.game.paper.say.table
+        return dict(table["any"] | (table.get(self.activity.key, {}) if self.activity else {}))
+
+    def heading(self) -> Content:
+        activity, game = self.activity, self.match.game
+        return {
+            "number": ACTIVITIES.index(activity) + 1 if activity else None,
+            "title": activity.title if activity else game.say("title"),
+            "question": activity.question if activity else say("question"),
+            "variant": variant(self.match),
+        }
+
+    def example(self) -> Match:
+        if self.activity:
+            return self.match.after(self.activity.example)
+        return self.match.game.paper.example(self.match)
+
+    def changed(self, note: Mapping[str, Any]) -> Match | None:
+        """The position that a note is about, if it names other settings or some moves."""
+        if "settings" not in note and "moves" not in note:
+            return None
+        settings = self.match.settings | note.get("settings", {})
+        return Match(self.match.game, settings).after(note.get("moves", ""))
+
+
+def subjects(match: Match | None) -> list[Subject]:
+    """Every activity, or the one variant that was asked for."""
+    every = [Subject(activity.new_match(), activity) for activity in ACTIVITIES]
+    if match is None:
+        return every
+    return [subject for subject in every if subject.match.record() == match.record()] or [
+        Subject(match)
+    ]
+
+
+def variant(match: Match) -> str:
+    """Every setting in words, since a reader of paper cannot look the defaults up."""
+    return ", ".join(match.game.describe(name, value) for name, value in match.settings.items())

@@ -1,0 +1,92 @@
+#import "blanks.typ": *
+#show: book.with(size: 9.5pt, footer: words.private)
+
+#let inks = (win: white, draw: luma(215), loss: black, unknown: white)
+
+// A value as a letter and as a shade, with the distance to the end if there is room.
+#let badge(verdict, size) = box(width: size, height: size, fill: inks.at(verdict.value), align(center + horizon, text(
+  fill: if verdict.value == "loss" { white } else { black }, size: size * 0.45,
+  bold(words.letters.at(verdict.value)) + if verdict.plies != none and size > 7mm { text(size: 0.6em, str(verdict.plies)) },
+)))
+
+#let legend(verdicts) = {
+  let values = inks.keys().filter(value => verdicts.any(verdict => verdict.value == value))
+  values.map(value => box[#box(stroke: 0.5pt, baseline: 25%, badge((value: value, plies: none), 4mm)) #words.legend.at(value)]).join(h(3mm))
+}
+
+#let move-chart(values, side) = if values.grid == none {
+  grid(columns: 8, gutter: 1.5mm, align: center, ..values.moves.pairs().map(((move, verdict)) => stack(
+    spacing: 1mm, box(stroke: pen, badge(verdict, 9mm)), text(size: 7.5pt, move),
+  )))
+} else {
+  let cell = calc.min(11mm, side / values.grid.rows.len(), 75mm / values.grid.columns.len())
+  pad(left: 4mm, bottom: 4mm, board(values.grid, cell, labelled: true, fill: name => {
+    if name in values.moves { badge(values.moves.at(name), cell) }
+  }))
+}
+
+#let first-moves(values) = {
+  section(words.first_moves)
+  grid(columns: (auto, 1fr), column-gutter: 4mm, move-chart(values, 36mm), {
+    [#words.next_moves #values.seat: #legend(values.moves.values())]
+    if values.moves.values().any(verdict => verdict.plies != none) { parbreak() + small(words.plies) }
+  })
+}
+
+#let position-map(map) = {
+  let cell = calc.min(5.2mm, 100mm / map.columns.len())
+  let name(label) = text(size: 6pt, label)
+  section(map.title)
+  grid(
+    columns: (auto, auto), gutter: 1.5mm, align: center + horizon,
+    none, small(map.across),
+    rotate(-90deg, reflow: true, small(map.down)),
+    grid(
+      columns: (cell,) * (map.columns.len() + 1), rows: cell * 0.8, align: center + horizon,
+      none, ..map.columns.map(name),
+      ..map.rows.zip(map.cells).map(((row, cells)) => (name(row), ..cells.map(verdict => grid.cell(
+        stroke: 0.4pt, fill: inks.at(verdict.value), badge(verdict, cell * 0.8),
+      )))).flatten(),
+    ),
+    none, small(legend(map.cells.flatten())),
+  )
+}
+
+#let others(verdicts) = {
+  section(words.others)
+  table(
+    columns: (1fr, auto), stroke: none, inset: 1.6mm, fill: (_, y) => if calc.even(y) { pale }, align: horizon,
+    ..verdicts.map(verdict => (text(size: 8.5pt, verdict.variant), text(size: 8.5pt, bold(verdict.who)))).flatten(),
+  )
+}
+
+#let extension(task) = {
+  section(words.extension)
+  grid(
+    columns: (1fr, auto), column-gutter: 4mm,
+    [#task.text #parbreak() #bold(task.answer) #small(task.verdict.grounds)],
+    if task.moves != none { move-chart(task.moves, 20mm) },
+  )
+}
+
+#let slide-show(slides) = panels(
+  slides.enumerate(start: 1).map(((number, slide)) => (number, drawing(slide.picture, 28mm), text(size: 8.5pt, slide.text))),
+  if slides.len() == 4 { 4 } else { 3 },
+)
+
+#for subject in content.subjects {
+  pagebreak(weak: true)
+  banner(subject.heading, side: bold(words.name))
+  card(fill: pale, {
+    [#text(size: 14pt, bold(subject.verdict.who)) #h(1mm) #small[#subject.verdict.variant. #subject.verdict.grounds]]
+    parbreak()
+    subject.reason
+  })
+  if subject.slides != () { section(words.why) + slide-show(subject.slides) }
+  if subject.best != none { section(words.best) + film(subject.best, 30mm) }
+  let chart = if subject.map != none { position-map(subject.map) } else if subject.first_moves != none { first-moves(subject.first_moves) }
+  if subject.others == () { chart } else {
+    block(above: 4.5mm, breakable: false, grid(columns: (1fr, 1fr), column-gutter: 6mm, chart, others(subject.others)))
+  }
+  if subject.extension != none { extension(subject.extension) }
+}

@@ -1,0 +1,12 @@
+#import "blanks.typ": *
+#show: book
+
+#for subject in content.subjects {
+  for sheet in subject.sheets {
+    let head = subject.heading + sheet.heading
+    pagebreak(weak: true)
+    strap(head, head.variant)
+    if "question" in sheet.heading { head.question }
+    blanks(sheet.blank, once: sheet.once)
+  }
+}

@@ -1,0 +1,84 @@
+#import "style.typ": *
+#show: book.with(size: 9.5pt, footer: words.private)
+
+#let speech(lines) = block(
+  stroke: (left: 2.2pt + black), inset: (left: 3mm, y: 0.8mm), lines.map(line => [“#line”]).join(parbreak()),
+)
+
+#let two(left, right) = block(above: 4.5mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, left, right))
+
+#let clock(minutes) = align(center)[#text(size: 20pt, bold(str(minutes))) #words.minutes]
+
+// A bar whose parts are as long as they take.
+#let timeline(parts) = block(radius: 2mm, stroke: pen, clip: true, grid(
+  columns: parts.map(((minutes, _)) => minutes * 1fr), stroke: 0.7pt, inset: (x: 1mm, y: 2mm), align: center + horizon,
+  fill: (x, _) => if calc.odd(x) { pale },
+  ..parts.map(((_, label)) => label),
+))
+
+#let warning(lore, lead: none) = grid(
+  columns: (auto, 1fr), column-gutter: 3mm, align: horizon,
+  disc("!", size: 8mm), [#bold[#lead “#lore.says”] \ #lore.truth],
+)
+
+#let version(title, version) = {
+  section(title)
+  version.text
+  if version.verdict != none [ #linebreak() #small[#version.verdict.variant:] #text(size: 8.5pt, bold(version.verdict.who))]
+}
+
+#let the-hour(subjects) = {
+  let parts = (words.welcome, ..subjects.map(subject => subject.heading + subject), words.close)
+  let starts = parts.fold((0,), (starts, part) => starts + (starts.last() + part.minutes,))
+  banner((number: none, title: words.title, question: words.subtitle), side: clock(starts.last()))
+  section(words.plan, note: words.plan_note)
+  table(
+    columns: (auto, auto, auto, 1fr), align: horizon, inset: (x: 1.6mm, y: 1.3mm), rows: 7.6mm,
+    stroke: none, fill: (_, y) => if calc.odd(y) { pale },
+    ..parts.enumerate().map(((at, part)) => (
+      [#starts.at(at)–#starts.at(at + 1) #words.minutes],
+      if "number" in part { disc(str(part.number)) },
+      bold(part.title),
+      text(size: 8.5pt, part.goal),
+    )).flatten(),
+  )
+  v(1fr)
+  section(words.loop)
+  timeline(words.loop_steps.enumerate(start: 1).map(((number, step)) => (
+    1, stack(spacing: 1.5mm, disc(str(number), fill: white), text(size: 8.5pt, bold(step))),
+  )))
+  v(1fr)
+  two(section(words.materials) + list(..words.general_materials), section(words.opening) + speech(words.opening_script))
+  v(1fr)
+  section(words.lore_page)
+  for subject in subjects.filter(subject => subject.lore != none) { warning(subject.lore) }
+}
+
+#if content.subjects.len() > 1 { the-hour(content.subjects) }
+
+#for subject in content.subjects {
+  pagebreak(weak: true)
+  banner(subject.heading, side: clock(subject.minutes))
+  [#bold[#words.goal:] #subject.goal]
+  timeline(subject.timings.zip(words.timings).map(((minutes, step)) => (
+    minutes + 1, text(size: 8.5pt)[#bold(step) \ #minutes #words.minutes],
+  )))
+  v(1fr)
+  section(words.how, note: subject.heading.variant)
+  rule-panels(subject.rules, if subject.lore == none { 33mm } else { 22mm })
+  v(1fr)
+  two(
+    section(words.say) + speech(subject.script) + section(words.materials) + list(..subject.materials),
+    section(words.ask) + list(..subject.ask) + section(words.mistakes) + list(..subject.mistakes),
+  )
+  v(1fr)
+  section(words.answer)
+  card(fill: pale, {
+    [#text(size: 12pt, bold(subject.verdict.who)) #h(1mm) #small(subject.verdict.grounds)]
+    parbreak()
+    subject.reason
+  })
+  if subject.lore != none { card(stroke: (thickness: 1.1pt, dash: "dashed"), inset: 2.5mm, warning(subject.lore, lead: words.lore)) }
+  v(1fr)
+  two(version(words.easier, subject.easier), version(words.harder, subject.harder))
+}

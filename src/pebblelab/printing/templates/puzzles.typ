@@ -1,0 +1,47 @@
+#import "style.typ": *
+#show: book
+
+#let per-page = 6
+
+#let difficulty(grade) = stack(dir: ltr, spacing: 1mm, ..grade.map(lit => circle(
+  radius: 1.3mm, stroke: 0.8pt, fill: if lit { black },
+)))
+
+#let puzzle-card(number, puzzle) = card(height: 100%, grid(
+  rows: (auto, 1fr, auto), columns: 100%, row-gutter: 2.5mm,
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 2.5mm, align: horizon,
+    disc(str(number), size: 7mm, fill: white), text(size: 10pt, bold(puzzle.prompt)), difficulty(puzzle.grade),
+  ),
+  layout(room => block(height: room.height, align(horizon, drawing(puzzle.picture, room.height)))),
+  pad(top: 1.5mm, write-on(small(words.answer))),
+))
+
+#for subject in content.subjects {
+  for sheet in subject.puzzles.enumerate(start: 1).chunks(per-page) {
+    pagebreak(weak: true)
+    banner(subject.heading + (question: subject.heading.variant), side: box(width: 44mm, stack(
+      spacing: 6mm, small(bold(subject.seed)), write-on(small(words.solver)),
+    )))
+    block(height: 1fr, grid(
+      columns: (1fr, 1fr), rows: (1fr,) * calc.max(2, calc.ceil(sheet.len() / 2)), gutter: 4mm,
+      ..sheet.map(numbered => puzzle-card(..numbered)),
+    ))
+    if subject.short != none { small(subject.short) }
+  }
+}
+
+#if content.subjects.first().key != none {
+  pagebreak()
+  banner((number: none, title: words.key, question: words.key_note), side: small(bold(content.subjects.first().seed)))
+  let across = if content.subjects.len() > 1 { 6 } else { 3 }
+  for subject in content.subjects {
+    section(subject.heading.title, note: subject.heading.variant)
+    for row in subject.key.enumerate(start: 1).chunks(across) {
+      block(breakable: false, below: 4mm, panels(
+        row.map(((number, answer)) => (number, drawing(answer.picture, 168mm / across), text(size: 8.5pt, answer.text))),
+        across,
+      ))
+    }
+  }
+}

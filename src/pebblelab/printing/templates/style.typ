@@ -1,0 +1,129 @@
+// The look that all documents share. Only black, white and two greys, for the photocopier.
+
+#let content = json(bytes(sys.inputs.content))
+#let words = content.words
+
+#let pale = luma(235)
+#let soft = luma(70)
+#let pen = 1.1pt + black
+#let dotted = (paint: soft, thickness: 0.9pt, dash: "dotted", cap: "round")
+
+#let bold(body) = text(weight: 800, body)
+#let small(body) = text(size: 8.5pt, fill: soft, body)
+
+// One line, made smaller if it is too long.
+#let squeezed(body) = layout(room => {
+  let width = measure(body).width
+  if width <= room.width { body } else {
+    scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body))
+  }
+})
+
+#let book(size: 11pt, footer: none, body) = {
+  set document(title: if content.title == "" { words.name } else { content.title })
+  set text(font: "Nunito", weight: 500, size: size, ligatures: false)
+  set par(leading: 0.55em, spacing: 0.8em)
+  set block(spacing: 3mm)
+  set list(marker: box(circle(radius: 1.6pt, fill: black), baseline: -2pt), spacing: 0.75em)
+  show heading: it => it.body
+  set page(
+    paper: (a4: "a4", letter: "us-letter").at(content.paper),
+    margin: (x: 14mm, top: if content.title == "" { 13mm } else { 18mm }, bottom: 18mm),
+    header-ascent: 3mm,
+    header: if content.title != "" { squeezed(text(size: 11pt, bold(content.title))) },
+    footer-descent: 5.5mm,
+    footer: small(grid(
+      columns: (1fr, auto, 1fr),
+      [#bold(words.brand) · #words.name],
+      footer,
+      align(right, context counter(page).display()),
+    )),
+  )
+  body
+}
+
+#let disc(body, size: 5mm, fill: black) = box(
+  width: size, height: size, radius: 50%, fill: fill, stroke: pen,
+  align(center + horizon, text(size: size * 0.6, fill: if fill == black { white } else { black }, bold(body))),
+)
+
+#let card(body, ..style) = block(width: 100%, inset: 3mm, radius: 3mm, stroke: pen, ..style, body)
+
+#let graph-paper = tiling(size: (4mm, 4mm), square(size: 4mm, stroke: 0.5pt + luma(170)))
+
+// The top of a first page: a number, a title and a question, on a scrap of graph paper.
+#let banner(head, side: none) = block(
+  width: 100%, radius: 4mm, stroke: 1.6pt + black, fill: graph-paper, inset: 3mm, below: 4mm,
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 3mm, align: horizon,
+    disc(if head.number == none { "?" } else { str(head.number) }, size: 15mm),
+    box(fill: white, radius: 2mm, inset: (x: 3mm, y: 2mm), stack(
+      spacing: 2.6mm,
+      heading(text(size: 23pt, bold(head.title))),
+      text(size: 12.5pt, head.question),
+    )),
+    if side != none { box(fill: white, radius: 2mm, inset: 2.5mm, stroke: 0.7pt, side) },
+  ),
+)
+
+// The top of any other page.
+#let strap(head, note) = block(below: 4mm, width: 100%, stroke: (bottom: 1.6pt + black), inset: (bottom: 2.5mm), grid(
+  columns: (auto, auto, 1fr), column-gutter: 3mm, align: horizon,
+  disc(if head.number == none { "?" } else { str(head.number) }, size: 8mm),
+  text(size: 16pt, bold(head.title)),
+  align(right, text(size: 10pt, note)),
+))
+
+#let section(title, note: none) = block(above: 4.5mm, below: 2.8mm, sticky: true, grid(
+  columns: (auto, auto, 1fr), column-gutter: 2.5mm, align: horizon,
+  box(fill: black, radius: 3mm, inset: (x: 3mm, y: 1.6mm), text(fill: white, size: 1.02em, bold(title))),
+  if note != none { text(size: 0.88em, note) },
+  line(length: 100%, stroke: dotted),
+))
+
+#let write-on(label) = grid(
+  columns: (auto, 1fr), column-gutter: 1.5mm, align: bottom, label, line(length: 100%, stroke: 0.6pt),
+)
+
+// A picture, as large as the width at hand and the given height allow.
+#let drawing(picture, height) = layout(room => align(center, image(
+  bytes(picture.svg), width: calc.min(room.width, height * picture.aspect),
+)))
+
+// Pictures and signs in a row, all of one height.
+#let rebus(parts, height) = layout(room => {
+  let sign = 4.5mm
+  let pictures = parts.filter(part => "svg" in part)
+  let left = room.width - (parts.len() - pictures.len()) * sign
+  let tall = calc.min(height, left / pictures.map(picture => picture.aspect).sum())
+  align(center, stack(dir: ltr, ..parts.map(part => align(horizon, if "svg" in part {
+    image(bytes(part.svg), height: tall)
+  } else {
+    box(width: sign, align(center, text(size: 12pt, bold(part.sign))))
+  }))))
+})
+
+// Numbered panels of equal height: pictures above, words below.
+#let panels(items, columns, numbered: true) = grid(
+  columns: (1fr,) * columns, column-gutter: 3.5mm, row-gutter: 3mm,
+  ..items.map(((number, picture, caption)) => stack(
+    spacing: 2mm,
+    picture,
+    grid(columns: (auto, 1fr), column-gutter: 1.3mm, move(dy: -0.8mm, disc(str(number), size: 4.2mm, fill: white)), caption),
+  )),
+)
+
+#let rule-panels(rules, height) = {
+  let wide = rules.any(rule => rule.pictures.len() > 1)
+  panels(
+    rules.enumerate(start: 1).map(((number, rule)) => (
+      number, rebus(rule.pictures, if wide { height * 0.5 } else { height }), text(size: 0.88em, rule.text),
+    )),
+    if wide { 3 } else { rules.len() },
+  )
+}
+
+#let film(frames, height) = panels(
+  frames.map(frame => (frame.ply, drawing(frame.picture, height), text(size: 8.5pt, frame.text))),
+  if frames.len() <= 6 { calc.max(frames.len(), 4) } else { calc.ceil(frames.len() / 2) },
+)

@@ -1,0 +1,62 @@
+"""The solvers' answers, put into words for paper."""
+
+from pebblelab import solving
+from pebblelab.core.budget import Budget
+from pebblelab.core.grid import Board
+from pebblelab.core.match import Match
+from pebblelab.core.verdict import Value, Verdict
+from pebblelab.printing.blanks import blank
+from pebblelab.printing.subjects import Content, say, variant
+
+SECONDS = 10
+SECONDS_FOR_EXTRAS = 3
+MOST_MOVES_VALUED = 100
+LONGEST_BEST_GAME = 40
+
+
+def verdict(match: Match) -> Content:
+    found = solving.judge(match.game, match.position, Budget(SECONDS))
+    shared = {"variant": variant(match), "value": found.value, "note": found.note}
+    if found.value == "unknown":
+        return shared | {"who": say("verdict.unknown"), "grounds": say("verdict.not_settled")}
+    length = say("verdict.length", plies=found.plies) if found.plies and found.plies > 1 else ""
+    grounds = say(f"verdict.{found.basis}") + length
+    return shared | {"who": _who(match, found.value), "grounds": grounds}
+
+
+def _who(match: Match, value: Value) -> str:
+    seat = match.position.mover
+    rivals = [rival for rival in match.position.still_in if rival != seat]
+    if value == "loss" and len(rivals) == 1:
+        seat, value = rivals[0], "win"
+    names = match.game.paper.say.table.get("names", {})
+    return say(f"verdict.{value}", seat=names.get(seat, match.game.seat_name(seat)))
+
+
+def move_values(match: Match) -> Content | None:
+    """What each move leads to: on the board if there is one. None if there are too many moves."""
+    moves = match.legal_moves()
+    if not moves or len(moves) > MOST_MOVES_VALUED:
+        return None
+    verdicts = solving.judge_moves(match.game, match.position, Budget(SECONDS_FOR_EXTRAS))
+    board = match.diagram().sheet
+    return {
+        "seat": match.game.seat_name(match.position.mover),
+        "grid": blank(match) if isinstance(board, Board) else None,
+        "moves": {move: badge(found) for move, found in verdicts.items()},
+    }
+
+
+def badge(found: Verdict) -> Content:
+    return {"value": found.value, "plies": found.plies}
+
+
+def best_game(match: Match) -> Match | None:
+    """A game in which neither side slips, if the solver can see one to its end."""
+    game, budget = match.copy(), Budget(SECONDS_FOR_EXTRAS)
+    while not game.outcome and len(game.moves) < LONGEST_BEST_GAME:
+        move = solving.judge(game.game, game.position, budget).move
+        if move is None:
+            return None
+        game.play(move)
+    return game if game.outcome else None
