@@ -7,6 +7,7 @@ and its *gaps* are its empty cells.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from pebblelab.core.grid import Board, Cell, Plane
@@ -35,7 +36,7 @@ class Side:
     def to_move(cls, position: InARow) -> Self:
         return cls(position.board, position.k, position.mine, position.theirs)
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return Side(self.board, self.k, self.theirs, self.mine)
 
@@ -48,14 +49,19 @@ class Side:
 
     def windows(self, gaps: int) -> Iterator[Window]:
         """The open windows that hold a mark and have exactly so many gaps."""
-        for x, y in self.mine:
-            for dx, dy in DIRECTIONS:
-                # Each window is found once, from its first mark.
-                for lead in range(min(gaps + 1, self.k)):
-                    start = x - lead * dx, y - lead * dy
-                    if lead and start in self.mine:
-                        break
-                    if window := self._window(start, (dx, dy), gaps):
+        marks = self.k - gaps
+        if marks < 1:
+            return
+        for (dx, dy), (x, y), places in self._lines:
+            for i in range(1, len(places) - marks):
+                first, last = places[i], places[i + marks - 1]
+                # The window holds the marks from first to last, and neither of their neighbours.
+                earliest = max(last - self.k, places[i - 1]) + 1
+                latest = min(first, places[i + marks] - self.k)
+                for start in range(earliest, latest + 1):
+                    window = tuple((x + t * dx, y + t * dy) for t in range(start, start + self.k))
+                    inside = window[0] in self.board and window[-1] in self.board
+                    if inside and self.theirs.isdisjoint(window):
                         yield window
 
     def wins(self) -> set[Cell]:
@@ -75,13 +81,15 @@ class Side:
         """The cells that make two threats, of which only one can be blocked."""
         return {cell for cell, wins in self.threats().items() if len(wins) > 1}
 
-    def _window(self, start: Cell, way: Cell, gaps: int) -> Window:
-        """The window from `start`, or nothing unless it is open and has so many gaps."""
-        cells = []
-        for step in range(self.k):
-            cell = start[0] + step * way[0], start[1] + step * way[1]
-            gaps -= cell not in self.mine
-            if gaps < 0 or cell in self.theirs:
-                return ()
-            cells.append(cell)
-        return tuple(cells) if gaps == 0 and start in self.board and cell in self.board else ()
+    @cached_property
+    def _lines(self) -> list[tuple[Cell, Cell, list[int]]]:
+        """Each marked line: its direction, a cell on it, and the steps from there to its marks.
+
+        The steps are in order, with one more at each end that is too far off to share a window.
+        """
+        lines = defaultdict(list)
+        for x, y in sorted(self.mine):
+            for dx, dy in DIRECTIONS:
+                steps = x if dx else y
+                lines[(dx, dy), (x - steps * dx, y - steps * dy)].append(steps)
+        return [(*line, [at[0] - self.k, *at, at[-1] + self.k]) for line, at in lines.items()]
