@@ -58,7 +58,7 @@ class Episode:
         self.match.play(self.move_of(action))
 
     def observation(self) -> NDArray[np.int8]:
-        """The game's planes, then one a seat that is full on its turn, then one a seat that is out."""
+        """The game's planes, then constant ones for whose turn it is and who is out."""
         position, seats = self.match.position, self.match.seats
         planes = np.array(self._encoding.planes(position), np.int8)
         flags = [seat == self.match.turn for seat in seats]

@@ -15,6 +15,8 @@ from pebblelab.core.match import Match
 
 __all__ = ["env"]
 
+RENDER_MODES = ["ansi", "human"]
+
 
 def env(game: str, *, render_mode: str | None = None, **settings: Any) -> AECEnv:
     """An AEC environment whose agents are the game's seats."""
@@ -24,13 +26,13 @@ def env(game: str, *, render_mode: str | None = None, **settings: Any) -> AECEnv
 class _Environment(AECEnv):
     metadata: ClassVar = {
         "name": "pebblelab_v0",
-        "render_modes": ["ansi", "human"],
+        "render_modes": RENDER_MODES,
         "is_parallelizable": False,
     }
 
     def __init__(self, game: Game, settings: dict[str, Any], render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, *RENDER_MODES):
             raise BadInput(f"render_mode must be ansi or human, not {quoted(render_mode)}.")
         self.render_mode = render_mode
         self._episode = Episode(game, settings)

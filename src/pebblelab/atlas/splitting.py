@@ -12,7 +12,7 @@ BEST_FIRST: tuple[Value, ...] = ("win", "unknown", "draw", "loss")
 
 @dataclass(eq=False)
 class Node:
-    """A position, with `known` the values that searches have found, by the moves that lead there."""
+    """A position. `known` holds the values found so far, by the moves that lead to them."""
 
     match: Match
     known: dict[str, Value]

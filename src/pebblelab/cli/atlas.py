@@ -82,9 +82,8 @@ def atlas(
         print("A worker died. Finished work is saved: run the command again.", file=sys.stderr)
         raise typer.Exit(exits.NO_ANSWER) from None
     unknown = sum(folder.table[variant, board].value == "unknown" for board in boards)
-    print(
-        f"{len(boards) - unknown} of {len(boards)} boards are settled: see {folder.csv} and {folder.svg}."
-    )
+    print(f"{len(boards) - unknown} of {len(boards)} boards are settled.")
+    print(f"Table: {folder.csv}\nChart: {folder.svg}")
 
 
 def _sides(name: str, text: str) -> list[int]:

@@ -41,15 +41,16 @@ def _answer(line: str, defaults: Mapping[str, Any]) -> dict[str, Any]:
         return solving.solve(query.match, query.budget(watch=watch), query.all_moves).to_json()
 
 
+def _open(source: str) -> io.BufferedReader:
+    return cast(io.BufferedReader, sys.stdin.buffer) if source == "-" else Path(source).open("rb")
+
+
 def _lines(source: str) -> Iterator[str]:
-    with explained("read", source):
-        raw = (
-            cast(io.BufferedReader, sys.stdin.buffer) if source == "-" else Path(source).open("rb")
-        )
-        with io.TextIOWrapper(raw, encoding_of(raw.peek(2)), errors="replace") as text:
-            while line := text.readline(MAX_LINE + 1):
-                rest = line
-                while len(rest) > MAX_LINE and not rest.endswith("\n"):
-                    rest = text.readline(MAX_LINE + 1)
-                # Files that were joined end to end have a BOM in the middle.
-                yield line.replace("\ufeff", " ")
+    with explained("read", source), _open(source) as raw:
+        text = io.TextIOWrapper(raw, encoding_of(raw.peek(2)), errors="replace")
+        while line := text.readline(MAX_LINE + 1):
+            rest = line
+            while len(rest) > MAX_LINE and not rest.endswith("\n"):
+                rest = text.readline(MAX_LINE + 1)
+            # Files that were joined end to end have a BOM in the middle.
+            yield line.replace("\ufeff", " ")

@@ -50,6 +50,7 @@ def unpack(data: bytes) -> Proof:
     for key in ("game", "settings", "moves", "value", "method", "body"):
         require(key in fields, f"The proof has no {key}.")
     require(fields["value"] in ("win", "loss", "draw"), "The claim must be win, loss or draw.")
+    require(isinstance(fields["moves"], list), "The proof's moves must be a list.")
     record = {key: fields[key] for key in ("game", "settings", "moves")}
     return Proof(record, fields["value"], Argument(str(fields["method"]), fields["body"]))
 

@@ -14,6 +14,11 @@ Settings = dict[str, Any]
 """Every setting of a game by name, as plain JSON values."""
 
 
+def as_text(value: object) -> str:
+    """Python refuses to spell out a huge number, and no setting could be one."""
+    return "" if isinstance(value, int) and value.bit_length() > 90 else tidy(str(value))
+
+
 @dataclass(frozen=True)
 class Setting(ABC):
     name: str
@@ -56,7 +61,7 @@ class Choice(Setting):
 @dataclass(frozen=True)
 class Switch(Setting):
     def read(self, value: Any) -> bool:
-        word = tidy(str(value))
+        word = as_text(value)
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
             raise self.refuse(value, "true or false")
         return word in ("true", "yes", "on", "1")
@@ -74,7 +79,7 @@ class Size(Setting):
     menu: tuple[str, ...] = ()
 
     def read(self, value: Any) -> str:
-        text = tidy(str(value))
+        text = as_text(value)
         if self.infinite and text in ("infinite", "infinity", "inf", "∞"):
             return "infinite"
         found = re.fullmatch(r"([0-9]{1,30})(?:\.0|\s*(?:x|\*|by)\s*([0-9]{1,30}))?", text)

@@ -7,7 +7,7 @@ from typing import Any, Self
 from pebblelab.core.errors import BadInput, IllegalMove, MalformedMove, quoted
 from pebblelab.core.notation import tidy
 from pebblelab.core.position import Outcome, Position
-from pebblelab.core.settings import Setting
+from pebblelab.core.settings import Setting, as_text
 from pebblelab.core.words import Words
 
 Hands = tuple[int, int]
@@ -123,7 +123,7 @@ class Fingers(Position):
 
 class StartingHands(Setting):
     def read(self, value: Any) -> str:
-        counts = re.fullmatch(r"(\d\d?),(\d\d?)/(\d\d?),(\d\d?)", "".join(tidy(str(value)).split()))
+        counts = re.fullmatch(r"(\d\d?),(\d\d?)/(\d\d?),(\d\d?)", "".join(as_text(value).split()))
         if not counts:
             raise self.refuse(value, "A's left,right / B's left,right, such as 1,1/1,1")
         return "{},{}/{},{}".format(*map(int, counts.groups()))

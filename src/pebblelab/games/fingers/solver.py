@@ -30,7 +30,7 @@ def followers(variant: Variant, state: State) -> Iterator[State]:
 def analyse(variant: Variant, budget: Budget) -> dict[State, int]:
     """Plies left in every decided state: odd where the mover wins, even where the mover loses."""
     hands = list(combinations_with_replacement(range(variant.fingers), 2))
-    graph = {}
+    graph: dict[State, set[State]] = {}
     for mine in hands:
         graph |= {(mine, b): set(followers(variant, (mine, b))) for b in hands if b != DEAD}
         budget.spend(len(hands) - 1)
