@@ -36,7 +36,7 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 
 def _flag(setting: Setting) -> inspect.Parameter:
     uses = [
-        f"{game.name}: {game.say(f'settings.{own.name}.label').lower()} ({str(own.default).lower()})"
+        f"{game.name}: {game.say(f'settings.{own.name}.label')} ({own.default})".lower()
         for game in catalog.GAMES
         for own in game.settings
         if own.name == setting.name

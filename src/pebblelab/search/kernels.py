@@ -62,7 +62,7 @@ def is_compiled(module: str) -> bool:
 
 @cache
 def cache_folder(module: str) -> Path:
-    """Numba misses edits to a kernel's helpers, so each version of the sources has its own folder."""
+    """Numba misses edits to a kernel's helpers, so each version of the sources gets a folder."""
     spec = find_spec(module)
     folders = {Path(__file__).parent, Path(str(spec and spec.origin)).parent}
     digest = hashlib.sha256(f"{sys.version} {version('numba')} {platform.node()}".encode())

@@ -1,0 +1,93 @@
+import os
+import subprocess
+import sys
+from itertools import count
+
+import numpy as np
+import pytest
+
+from pebblelab.core.budget import Budget, OutOfTime
+from pebblelab.core.checkpoint import Checkpoint
+from pebblelab.core.errors import BadInput
+from pebblelab.search import checkpoints, slices
+
+KERNEL = """
+from pebblelab.search import bits
+from pebblelab.search.jit import kernel
+
+@kernel
+def facts(word):
+    return bits.count(word), bits.lowest(word), bits.shift_right(word, 63) + {offset}
+
+def warm_up():
+    facts(1)
+"""
+USER = """
+from pebblelab.core.budget import Budget
+from pebblelab.search.kernels import ready
+
+impatient = ready("sample_kernel", Budget(patient=False))
+assert ready("sample_kernel", Budget())
+from sample_kernel import facts
+print(impatient, *facts(-2**63))
+"""
+
+
+def test_kernels_compile_elsewhere_once_for_each_version_of_the_source(tmp_path):
+    def use(cache):
+        env = os.environ | {"PYTHONPATH": str(tmp_path), "PEBBLELAB_CACHE_DIR": str(cache)}
+        return subprocess.check_output(
+            [sys.executable, "-B", "-c", USER], env=env, text=True
+        ).strip()
+
+    source = tmp_path / "sample_kernel.py"
+    source.write_text(KERNEL.format(offset=0))
+    assert [use(tmp_path / "cache"), use(tmp_path / "cache")] == ["False 1 63 1", "True 1 63 1"]
+    source.write_text(KERNEL.format(offset=1))
+    assert use(source / "no folder can be made here") == "False 1 63 2"
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_slices_run_until_one_ends_the_search(threads):
+    calls, budget = count(1), Budget()
+    slices.run([lambda: (1, next(calls) >= 50)] * threads, budget)
+    assert budget.meter.nodes == next(calls) - 1 >= 50
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("stop", [OutOfTime, KeyboardInterrupt])
+def test_a_stopped_search_is_saved_with_no_step_running(threads, stop):
+    running, saved = [], []
+
+    def step():
+        running.append(1)
+        sum(range(10_000))
+        return running.pop(), False
+
+    def watch(meter):
+        if meter.nodes > 20:
+            raise stop
+
+    with pytest.raises(stop):
+        slices.run([step] * threads, Budget(watch=watch), lambda: saved.append(len(running)))
+    assert saved == [0]
+
+
+def test_a_failed_save_keeps_the_last_checkpoint(tmp_path):
+    checkpoint = Checkpoint(tmp_path / "work", {"game": "any"})
+    assert checkpoints.load(checkpoint, "v1") is None
+    checkpoints.save(checkpoint, "v1", {"table": np.arange(300)})
+    with pytest.raises(ValueError, match="pickle"):
+        checkpoints.save(checkpoint, "v1", {"table": np.array([object()])})
+    assert checkpoints.load(checkpoint, "v1")["table"].tolist() == list(range(300))
+    assert [path.name for path in tmp_path.iterdir()] == ["work"]
+
+
+def test_a_damaged_checkpoint_is_refused(tmp_path):
+    checkpoint = Checkpoint(tmp_path / "work", {"game": "any"})
+    checkpoints.save(checkpoint, "v1", {"table": np.arange(300)})
+    data = bytearray(checkpoint.path.read_bytes())
+    data[len(data) // 2] ^= 1
+    checkpoint.path.write_bytes(data)
+    with pytest.raises(BadInput, match="damaged"):
+        checkpoints.load(checkpoint, "v1")
