@@ -48,7 +48,7 @@ def hint(match: Match, step: int = 1, budget: Budget | None = None) -> Hint:
     if step == 1:
         return Hint(step, outlook, clue.question)
     if step == 2:
-        sketch = clue.sketch and draw_scene(match.game, clue.sketch)
+        sketch = draw_scene(match.game, clue.sketch) if clue.sketch else None
         return Hint(step, outlook, clue.pattern, sketch)
     diagram = match.diagram()
     spots = clue.region.spots if step == 3 else spots_of(diagram, move)

@@ -28,7 +28,7 @@ def win(start: Match, grade: int, dice: Random) -> Draft | None:
     if not 0 < 2 * sum(bool(escape_by(position, to, walls, LONG)) for to in steps) <= len(steps):
         return None
     match = history(start, position.angel, free, walls, "angel", dice)
-    return match and Draft(match, say(f"win.{grade}"), match.position.candidates(), pen)
+    return Draft(match, say(f"win.{grade}"), match.position.candidates(), pen) if match else None
 
 
 def trap(start: Match, grade: int, dice: Random) -> Draft | None:
@@ -40,7 +40,7 @@ def trap(start: Match, grade: int, dice: Random) -> Draft | None:
     if all(escape(position, position.angel, walls | {block}, LONG) for block in zone):
         return None
     match = history(start, position.angel, free, walls, "devil", dice)
-    return match and Draft(match, say("trap"), [*map(position.board.name, zone)], pen)
+    return Draft(match, say("trap"), [*map(position.board.name, zone)], pen) if match else None
 
 
 KINDS = {WIN: win, "trap": trap}

@@ -17,7 +17,7 @@ say = Words(__package__, "puzzles")
 
 def win(start: Match, grade: int, dice: Random) -> Draft | None:
     """A win in 1 or 2 moves or, for grade 3, in more. No position on the way comes up twice."""
-    position, moves = cast(Fingers, start.position), []
+    position, moves = cast(Fingers, start.position), list[str]()
     seen, found = {position}, []
     while not position.outcome and len(moves) < LONGEST:
         plies = plies_left(position) or 0

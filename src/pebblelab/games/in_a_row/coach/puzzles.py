@@ -5,7 +5,7 @@ from random import Random
 from typing import cast
 
 from pebblelab.core.advice import WIN, Draft
-from pebblelab.core.grid import Board, Cell
+from pebblelab.core.grid import Board, Cell, Plane
 from pebblelab.core.match import Match
 from pebblelab.core.words import Words
 from pebblelab.games.in_a_row.rules import DIRECTIONS, InARow
@@ -20,23 +20,21 @@ say = Words(__package__, "puzzles")
 
 
 def win(start: Match, grade: int, dice: Random) -> Draft | None:
-    """Plays a careless game until the mover wins in `grade` moves, and no sooner."""
-    position, moves = cast(InARow, start.position), []
-    shortest = dice.randrange(2 * position.k + 4)
-    for _ in range(4 * position.k + 16):
-        me = Side.to_move(position)
-        if len(moves) >= min(shortest, _room(position) - 5) and _wins_in(me, grade) == grade:
-            if (cells := _contenders(position, me)) is not None:
-                prompt = say(f"win.{grade}", seat=position.mover, k=position.k)
-                names = [position.board.name(cell) for cell in sorted(cells)]
-                return Draft(start.after(moves), prompt, names, _essence(position))
-        cell = _careless_move(position, me, grade, dice)
-        if cell is None:
-            return None
-        moves.append(position.board.name(cell))
+    """Plays a careless game until the hero, to move, wins in `grade` moves and no sooner."""
+    position, moves = cast(InARow, start.position), list[str]()
+    hero = dice.choice(position.seats)
+    shortest = min(dice.randrange(2 * position.k + 2), _room(position) - 5)
+    while not position.outcome and len(moves) < 4 * position.k + 8:
+        me, is_hero = Side.to_move(position), position.mover == hero
+        ripe = is_hero and len(moves) >= shortest and _wins_in(me, grade) == grade
+        if ripe and (cells := _contenders(position, me)):
+            prompt = say(f"win.{grade}", seat=hero, k=position.k)
+            names = [position.board.name(cell) for cell in sorted(cells)]
+            return Draft(start.after(moves), prompt, names, _essence(position))
+        if not (choices := _careless_moves(position, me, grade, is_hero, dice)):
+            break
+        moves.append(position.board.name(dice.choice(choices)))
         position = position.play(moves[-1])
-        if position.outcome:
-            return None
     return None
 
 
@@ -119,17 +117,18 @@ def _settled(me: Side, cell: Cell, depth: int) -> bool:
     return urgent is not None and all(_settled(again, next_, depth - 1) for next_ in urgent)
 
 
-def _careless_move(position: InARow, me: Side, grade: int, dice: Random) -> Cell | None:
-    """A move that does not win. On large boards it mostly builds on the mover's own lines."""
-    wins = me.wins()
-    if _room(position) <= 20:
+def _careless_moves(
+    position: InARow, me: Side, grade: int, is_hero: bool, dice: Random
+) -> list[Cell]:
+    """Moves that neither win nor leave the hero a quicker win than the grade calls for."""
+    if _room(position) <= FEW_EMPTY + 2:
         cells = sorted(map(position.board.parse, position.candidates()))
     else:
         cells = _building(position, me, dice)
-    if grade > 1 and _room(position) > 9:
-        cells = [cell for cell in cells if cell not in me.threats()] or cells
-    cells = [cell for cell in cells if cell not in wins]
-    return dice.choice(cells) if cells and position.k > 1 else None
+    too_good = me.wins() | (me.threats().keys() if grade > 1 and _room(position) > 9 else set())
+    if grade == 3 and not is_hero and (forks := me.other.forks()):
+        cells = sorted(forks)
+    return [cell for cell in cells if cell not in too_good]
 
 
 def _building(position: InARow, me: Side, dice: Random) -> list[Cell]:
@@ -145,6 +144,6 @@ def _building(position: InARow, me: Side, dice: Random) -> list[Cell]:
     return [cell for cell in near if position.is_empty(cell) and _is_close(board, cell)]
 
 
-def _is_close(board: object, cell: Cell) -> bool:
+def _is_close(board: Board | Plane, cell: Cell) -> bool:
     """Puzzles on the infinite board must fit on a page."""
-    return isinstance(board, Board) or max(map(abs, cell)) <= 3
+    return isinstance(board, Board) or max(map(abs, cell)) <= 4

@@ -1,0 +1,59 @@
+"""The explorer's jobs: the value of every move, the game's own insight, proofs and the atlas."""
+
+from base64 import b64encode
+from collections.abc import Callable
+
+from pebblelab import proving, solving
+from pebblelab.atlas import shipped
+from pebblelab.coach.patience import patience
+from pebblelab.core import proof_file
+from pebblelab.core.advice import Map
+from pebblelab.core.budget import Budget, Meter
+from pebblelab.core.match import Match
+from pebblelab.core.verdict import UNKNOWN
+from pebblelab.web.view import Json
+
+# Short, since a glance shares its workers with the computer's moves.
+GLANCE_SECONDS = 0.4
+
+Watch = Callable[[Meter], None]
+
+
+def glance(match: Match) -> Json:
+    """What can be told at once. `solve` goes on where this leaves values unknown."""
+    insight = match.game.coach().advice.insight(match)
+    dangers = [vars(each) | {"lines": [*map(vars, each.lines)]} for each in insight.dangers]
+    found = _values(match, patience(match, GLANCE_SECONDS, GLANCE_SECONDS))
+    return found | {"dangers": dangers, "map": insight.map and _map(match, insight.map)}
+
+
+def solve(match: Match, seconds: float, watch: Watch) -> Json:
+    return _values(match, Budget(seconds, watch=watch))
+
+
+def prove(match: Match, seconds: float, watch: Watch) -> str:
+    """The proof file, in Base64."""
+    budget = Budget(seconds, watch=watch)
+    verdict = UNKNOWN if match.outcome else solving.judge(match.game, match.position, budget)
+    return b64encode(proof_file.pack(proving.prove(match, verdict, budget))).decode()
+
+
+def atlas() -> list[Json]:
+    return [vars(chart) for chart in shipped.charts()]
+
+
+def _values(match: Match, budget: Budget) -> Json:
+    answer = solving.solve(match, budget, all_moves=True)
+    value = answer.value
+    claim = proving.who_wins(match, value) if value and value != "unknown" else None
+    return answer.to_json() | {"claim": claim}
+
+
+def _map(match: Match, chart: Map) -> Json:
+    game, budget = match.game, Budget(GLANCE_SECONDS, patient=False)
+
+    def cell(settings: Json) -> Json:
+        verdict = solving.judge(game, game.start(**settings), budget)
+        return {"settings": settings, "value": verdict.value, "plies": verdict.plies}
+
+    return vars(chart) | {"cells": [[*map(cell, row)] for row in chart.cells]}

@@ -1,0 +1,71 @@
+"""The coach's answers, in the shape that pages want."""
+
+from pebblelab import catalog
+from pebblelab.activities import Activity
+from pebblelab.coach import hints, lessons, puzzles
+from pebblelab.coach import review as reviews
+from pebblelab.coach.scenes import draw_scene
+from pebblelab.core.advice import Slide
+from pebblelab.core.game import Game
+from pebblelab.core.match import Match
+from pebblelab.web.view import Json, diagram_view, match_view
+
+
+def hint(match: Match, step: int) -> Json:
+    found = hints.hint(match, step)
+    shown = {"outlook": found.outlook, "advice": found.advice, "region": found.region}
+    return shown | {"sketch": found.sketch and diagram_view(found.sketch), "move": found.move}
+
+
+def review(match: Match) -> Json:
+    found = reviews.review(match)
+    turn = found.turning_point
+    return {
+        "strip": [
+            {"leader": leader, "text": reviews.standing(match, leader)} for leader in found.leaders
+        ],
+        "mistakes": [vars(mistake) for mistake in found.mistakes],
+        "turning_ply": turn and turn.ply,
+        "summary": found.summary,
+    }
+
+
+def puzzle(wanted: Json) -> Json:
+    """A puzzle without its answers."""
+    found = _puzzle(wanted)
+    return {"view": match_view(found.match), "prompt": found.prompt}
+
+
+def attempt(wanted: Json, move: str) -> Json:
+    """The seed gives the same puzzle again, so nothing has to be stored."""
+    found = _puzzle(wanted)
+    after = found.match.copy()
+    after.play(move)
+    right = found.accepts(move)
+    others = len(found.solutions) - 1 if right else None
+    return {"right": right, "view": match_view(after), "others": others}
+
+
+def lesson(activity: Activity) -> Json:
+    found, game = lessons.lesson(activity), catalog.find(activity.game)
+    slides = [_slide(game, slide) for slide in found.slides]
+    return {"answer": found.answer, "winner": found.winner, "slides": slides}
+
+
+def choices(activity: Activity) -> Json:
+    """The boards to test a claim on, and the kinds of puzzle."""
+    usual = activity.new_match()
+    others = [usual.settings | change for change in lessons.lesson(activity).other_boards]
+    boards = [
+        {"settings": settings, "label": usual.game.variant(settings)}
+        for settings in (usual.settings, *others)
+    ]
+    return {"boards": boards, "kinds": puzzles.kinds(usual.game)}
+
+
+def _puzzle(wanted: Json) -> puzzles.Puzzle:
+    return next(puzzles.puzzles(**wanted | {"game": catalog.find(wanted["game"])}, count=1))
+
+
+def _slide(game: Game, slide: Slide) -> Json:
+    return {"text": slide.text, "diagram": diagram_view(draw_scene(game, slide.scene))}
