@@ -24,7 +24,7 @@ class Paper:
     say: Words
     """Has the leader's notes: `any` for every variant, and a table for each activity."""
     rules: Callable[["Match"], list[Rule]]
-    """Up to five rules that are true of the match's variant."""
+    """Up to six rules that are true of the match's variant."""
     example: Callable[["Match"], "Match"]
     """A short, careless game of that variant or, if it is too large, of a smaller one."""
     tell: Callable[["Match"], str]

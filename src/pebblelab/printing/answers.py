@@ -1,30 +1,38 @@
 """A page of answers for each activity, all of them from the solvers."""
 
+from dataclasses import replace
+
 from pebblelab import solving
 from pebblelab.coach.lessons import lesson
 from pebblelab.coach.scenes import draw_scene
 from pebblelab.core.budget import Budget
+from pebblelab.core.diagram import Diagram
+from pebblelab.core.grid import Board
 from pebblelab.core.match import Match
 from pebblelab.printing import verdicts
 from pebblelab.printing.guide import reason
 from pebblelab.printing.ink import picture
 from pebblelab.printing.order import Order
-from pebblelab.printing.pack import frames
-from pebblelab.printing.subjects import Content, Subject
+from pebblelab.printing.pack import frames, rules
+from pebblelab.printing.subjects import Content, Subject, say
 
 LONGEST_MAP = 21
+CORNER = Board(11, 11)
 
 
 def pages(subject: Subject, order: Order) -> Content:
     match, answer = subject.match, verdicts.verdict(subject.match)
-    best = None if subject.activity or answer["value"] == "unknown" else verdicts.best_game(match)
+    slides, known = _slides(subject), answer["value"] != "unknown"
+    best = verdicts.best_game(match) if known and not slides else None
     others = (subject.changed({"settings": change}) for change in subject.notes.get("others", ()))
     return {
         "verdict": answer,
         "reason": reason(subject, answer),
-        "slides": _slides(subject),
-        "best": frames(best) if best else None,
-        "first_moves": verdicts.move_values(match),
+        "rules": None if subject.activity else rules(match),
+        "slides": slides,
+        "best": {"frames": frames(best), "ending": best.status()} if best else None,
+        # Where the start is lost, so is every move.
+        "first_moves": verdicts.move_values(match) if answer["value"] in ("win", "draw") else None,
         "map": _map(match),
         "extension": _extension(subject),
         "others": [verdicts.verdict(other) for other in others if other],
@@ -32,10 +40,19 @@ def pages(subject: Subject, order: Order) -> Content:
 
 
 def _slides(subject: Subject) -> list[Content]:
+    """The children's own "Why?", unless that keeps the strategy from them."""
+    if not subject.activity or subject.notes.get("lesson_holds_back"):
+        return []
     return [
-        {"text": slide.text, "picture": picture(draw_scene(subject.match.game, slide.scene))}
-        for slide in (lesson(subject.activity).slides if subject.activity else ())
+        {"number": number} | _slide(draw_scene(subject.match.game, slide.scene), slide.text)
+        for number, slide in enumerate(lesson(subject.activity).slides, 1)
     ]
+
+
+def _slide(diagram: Diagram, text: str) -> Content:
+    if isinstance(diagram.sheet, Board) and diagram.sheet.area > CORNER.area:
+        diagram, text = replace(diagram, sheet=CORNER), f"{text} {say('answers.corner')}"
+    return {"text": text, "picture": picture(diagram)}
 
 
 def _extension(subject: Subject) -> Content | None:
@@ -46,7 +63,6 @@ def _extension(subject: Subject) -> Content | None:
     return {
         "text": note["text"],
         "answer": note["answer"],
-        "verdict": verdicts.verdict(match),
         "moves": verdicts.move_values(match) if match.moves else None,
     }
 

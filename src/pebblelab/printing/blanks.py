@@ -1,11 +1,11 @@
 """Places to play with a pencil: empty grids, and score sheets for games without a board."""
 
-from dataclasses import replace
-
 from pebblelab.core.grid import Board, column_name
 from pebblelab.core.match import Match
-from pebblelab.printing.ink import picture
+from pebblelab.printing.ink import alone
 from pebblelab.printing.subjects import Content
+
+ENDLESS: Content = {"kind": "endless"}
 
 
 def blank(match: Match) -> Content:
@@ -25,7 +25,7 @@ def grid(match: Match, xs: range, ys: range) -> Content:
         {
             "x": spot.at[0] - xs.start,
             "y": ys[-1] - spot.at[1],
-            "art": picture(replace(diagram, sheet=None, lines=(), spots=(spot,))),
+            "art": alone(diagram, spot),
         }
         for spot in diagram.spots
         if spot.at[0] in xs and spot.at[1] in ys
@@ -36,6 +36,3 @@ def grid(match: Match, xs: range, ys: range) -> Content:
         "rows": [str(y + 1) for y in reversed(ys)],
         "marks": marks,
     }
-
-
-ENDLESS: Content = {"kind": "endless"}

@@ -18,7 +18,7 @@ def pages(subject: Subject, order: Order) -> Content:
         "example_ending": example.status(),
         "example_variant": variant(example) if example.settings != match.settings else None,
         "seats": [match.game.seat_name(seat) for seat in match.seats],
-        "draw": notes.get("draw"),
+        "draw": say("pack.endless") if match.legal_moves() is None else notes.get("draw"),
         "blank": blank(match),
         "extension": notes["extension"]["text"],
         "extension_blank": blank(extension) if extension else ENDLESS,
@@ -47,6 +47,6 @@ def frames(game: Match) -> list[Content]:
     stills = [game.at_ply(ply) for ply in plies]
     pictures = film([still.diagram() for still in stills])
     return [
-        {"ply": ply, "text": paper.tell(still) if ply else say("start"), "picture": drawn}
+        {"number": ply, "text": paper.tell(still) if ply else say("start"), "picture": drawn}
         for ply, still, drawn in zip(plies, stills, pictures, strict=True)
     ]

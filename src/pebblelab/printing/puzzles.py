@@ -6,26 +6,37 @@ from pebblelab.coach.puzzles import Puzzle, kinds, puzzles
 from pebblelab.coach.scenes import draw_scene, spots_of
 from pebblelab.core.advice import GRADES, Scene
 from pebblelab.core.errors import BadInput
+from pebblelab.core.grid import Board
 from pebblelab.core.match import Match
-from pebblelab.printing.ink import picture
+from pebblelab.printing.ink import picture, shaded
 from pebblelab.printing.order import Order
 from pebblelab.printing.subjects import Content, Subject, say
+
+# A puzzle on a larger board gets a page to itself.
+LONGEST_SMALL_SIDE = 14
 
 
 def pages(subject: Subject, order: Order) -> Content:
     found = choose(subject.match, order.count, order.seed)
     short = say("puzzles.short", found=len(found)) if len(found) < order.count else None
+    board = subject.match.diagram().sheet
     return {
         "seed": say("puzzles.seed", seed=order.seed),
         "short": short,
+        "large": isinstance(board, Board) and max(board.rows, board.cols) > LONGEST_SMALL_SIDE,
         "puzzles": [_question(puzzle) for puzzle in found],
         "key": [_answer(puzzle) for puzzle in found] if order.key else None,
     }
 
 
 def choose(match: Match, count: int, seed: int) -> list[Puzzle]:
-    """Each of the game's kinds in turn, easiest first. Raises BadInput if there is no puzzle."""
-    streams = [puzzles(match.game, match.settings, count, seed, kind) for kind in kinds(match.game)]
+    """A mix of the game's kinds and grades, easiest first. Raises BadInput if there is none."""
+    names = list(kinds(match.game))
+    streams = [
+        puzzles(match.game, match.settings, count, seed, names[(turn + step) % len(names)], grade)
+        for turn in range(len(names))
+        for step, grade in enumerate(GRADES)
+    ]
     found: dict[tuple[str, ...], Puzzle] = {}
     while streams and len(found) < count:
         stream = streams.pop(0)
@@ -49,7 +60,7 @@ def _question(puzzle: Puzzle) -> Content:
     return {
         "grade": [grade <= puzzle.grade for grade in GRADES],
         "prompt": puzzle.prompt,
-        "picture": picture(puzzle.match.diagram(), labels=True),
+        "picture": picture(shaded(puzzle.match.diagram()), labels=True),
     }
 
 

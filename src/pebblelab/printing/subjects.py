@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from pebblelab.activities import ACTIVITIES, Activity
+from pebblelab.core.diagram import Diagram
 from pebblelab.core.match import Match
 from pebblelab.core.words import Words
+from pebblelab.printing.ink import Picture, alone
 
 Content = dict[str, Any]
 """What a template sets, as JSON values."""
@@ -32,7 +34,13 @@ class Subject:
             "title": activity.title if activity else game.say("title"),
             "question": activity.question if activity else say("question"),
             "variant": variant(self.match),
+            "mascots": self._mascots(),
         }
+
+    def _mascots(self) -> list[Picture]:
+        """The first two pieces in the picture of the first rule."""
+        shown = self.match.game.paper.rules(self.match)[0].pictures
+        return [alone(d, spot) for d in shown if isinstance(d, Diagram) for spot in d.spots][:2]
 
     def example(self) -> Match:
         if self.activity:

@@ -8,6 +8,7 @@ from pebblelab.core.diagram import Line
 from pebblelab.core.match import Match
 from pebblelab.core.paper import Paper, Rule
 from pebblelab.core.words import Words
+from pebblelab.games.avoid_three.picture import measure
 from pebblelab.games.avoid_three.rules import CALL, PASS, AvoidThree
 
 LONGEST_SIDE_DRAWN = 7
@@ -29,12 +30,11 @@ def rules(match: Match) -> list[Rule]:
         ending += say("rules.two_players")
     else:
         ending += say(f"rules.losing_pebble.{settings['losing_pebble']}")
-    steps = [Line((x, y), (x + 1, y), "step", "1") for x, y in ((1, 0), (2, 2))]
-    steps += [Line((x, y), (x, y + 2), "step", "2") for x, y in ((2, 0), (3, 2))]
+    ruler = measure(model, ["b1", "c3"]).lines
     return [
         rule(say("rules.turns"), "b2 d3"),
         rule(say("rules.gaps"), "a4 b4 e4", Line((0, 3), (4, 3), "ruler")),
-        rule(say("rules.slant"), "b1 c3 d5", Line((1, 0), (3, 4), "ruler"), *steps),
+        rule(say("rules.slant"), "b1 c3 d5", *(replace(line, label="") for line in ruler)),
         Rule(ending, (model.after("a5 a2 b4 e4 d2 call:a5,b4,d2").diagram(),)),
     ]
 
@@ -58,7 +58,7 @@ def _careless(game: Match, dice: Random) -> Match:
 def tell(match: Match) -> str:
     before, move = cast(AvoidThree, match.previous), match.moves[-1]
     if move.startswith(CALL):
-        return say("tell.call", seat=before.mover, out=before.placer)
+        return say("tell.call", seat=before.mover)
     if move == PASS:
         return say("tell.pass")
     caught = before.mover in _position(match).out

@@ -10,8 +10,8 @@ from pebblelab.core.paper import Paper, Rule
 from pebblelab.core.words import Words
 from pebblelab.games.fingers.rules import SIDES, Fingers, Hands
 
-GAMES_TRIED = 30
-LONGEST_EXAMPLE = 60
+GAMES_TRIED = 8
+LONGEST_EXAMPLE = 40
 
 say = Words(__package__, "paper")
 
@@ -23,7 +23,8 @@ def rules(match: Match) -> list[Rule]:
     def tap(key: str, count: int, tapper: int) -> Rule:
         left = variant.after_tap(count, tapper)
         text = say(f"rules.{key}", full=full, count=count, tapper=tapper, left=left)
-        hands = [_hands(match, (shown, 1), "AL") for shown in (count, tapper, left)]
+        roles = ((count, "BL"), (tapper, "AL"), (left, "BL"))
+        hands = [_hands(match, (shown, 1), name) for shown, name in roles]
         return Rule(text, (hands[0], "+", hands[1], "→", hands[2]))
 
     shown = [
@@ -36,13 +37,14 @@ def rules(match: Match) -> list[Rule]:
         after = variant.sharings(before)[0]
         pairs = [_hands(match, hands, "AL", "AR") for hands in (before, after)]
         shown.append(Rule(say(f"rules.splits.{variant.splits}"), (pairs[0], "→", pairs[1])))
-    beaten = _hands(match, (0, 1), "AL")
-    return [*shown, Rule(say("rules.win"), (beaten, beaten))]
+    beaten = _hands(match, (0, 1), "BL"), _hands(match, (1, 0), "BR")
+    again = _hands(match, (1, 2), "AL"), _hands(match, (1, 1), "BL"), "×3"
+    return [*shown, Rule(say("rules.win"), beaten), Rule(say("rules.draw"), again)]
 
 
 def _hands(match: Match, hands: Hands, *names: str) -> Diagram:
-    """A picture of some of A's hands, and nothing else."""
-    start = "{},{}/1,1".format(*hands)
+    """A picture of the named hands alone, when each seat shows these."""
+    start = "{0},{1}/{0},{1}".format(*hands)
     whole = Match(match.game, match.settings | {"hands": start}).diagram()
     return replace(whole, spots=tuple(spot for spot in whole.spots if spot.name in names))
 

@@ -11,7 +11,9 @@
 
 #let legend(verdicts) = {
   let values = inks.keys().filter(value => verdicts.any(verdict => verdict.value == value))
-  values.map(value => box[#box(stroke: 0.5pt, baseline: 25%, badge((value: value, plies: none), 4mm)) #words.legend.at(value)]).join(h(3mm))
+  grid(columns: values.len() * 2, column-gutter: (1.2mm, 3mm) * values.len(), align: horizon, ..values.map(value => (
+    box(inset: 0.3pt, stroke: 0.6pt, badge((value: value, plies: none), 4.5mm)), words.legend.at(value),
+  )).flatten())
 }
 
 #let move-chart(values, side) = if values.grid == none {
@@ -19,18 +21,17 @@
     spacing: 1mm, box(stroke: pen, badge(verdict, 9mm)), text(size: 7.5pt, move),
   )))
 } else {
-  let cell = calc.min(11mm, side / values.grid.rows.len(), 75mm / values.grid.columns.len())
+  let cell = calc.min(13mm, side / values.grid.rows.len(), 75mm / values.grid.columns.len())
   pad(left: 4mm, bottom: 4mm, board(values.grid, cell, labelled: true, fill: name => {
     if name in values.moves { badge(values.moves.at(name), cell) }
   }))
 }
 
 #let first-moves(values) = {
-  section(words.first_moves)
-  grid(columns: (auto, 1fr), column-gutter: 4mm, move-chart(values, 36mm), {
-    [#words.next_moves #values.seat: #legend(values.moves.values())]
-    if values.moves.values().any(verdict => verdict.plies != none) { parbreak() + small(words.plies) }
-  })
+  section(words.first_moves, note: [#words.made_by #values.seat])
+  move-chart(values, 44mm)
+  legend(values.moves.values())
+  if values.moves.values().any(verdict => verdict.plies != none) { small(words.plies) }
 }
 
 #let position-map(map) = {
@@ -45,7 +46,7 @@
       columns: (cell,) * (map.columns.len() + 1), rows: cell * 0.8, align: center + horizon,
       none, ..map.columns.map(name),
       ..map.rows.zip(map.cells).map(((row, cells)) => (name(row), ..cells.map(verdict => grid.cell(
-        stroke: 0.4pt, fill: inks.at(verdict.value), badge(verdict, cell * 0.8),
+        stroke: 0.4pt, fill: inks.at(verdict.value), badge(verdict, cell * 0.72),
       )))).flatten(),
     ),
     none, small(legend(map.cells.flatten())),
@@ -55,7 +56,7 @@
 #let others(verdicts) = {
   section(words.others)
   table(
-    columns: (1fr, auto), stroke: none, inset: 1.6mm, fill: (_, y) => if calc.even(y) { pale }, align: horizon,
+    columns: (1fr, auto), stroke: none, inset: 1.3mm, fill: (_, y) => if calc.even(y) { pale }, align: horizon,
     ..verdicts.map(verdict => (text(size: 8.5pt, verdict.variant), text(size: 8.5pt, bold(verdict.who)))).flatten(),
   )
 }
@@ -63,30 +64,21 @@
 #let extension(task) = {
   section(words.extension)
   grid(
-    columns: (1fr, auto), column-gutter: 4mm,
-    [#task.text #parbreak() #bold(task.answer) #small(task.verdict.grounds)],
-    if task.moves != none { move-chart(task.moves, 20mm) },
+    columns: (1fr, auto), column-gutter: if task.moves != none { 3mm } else { 0mm },
+    [#task.text #parbreak() #bold(task.answer)],
+    if task.moves != none { move-chart(task.moves, 18mm) },
   )
 }
-
-#let slide-show(slides) = panels(
-  slides.enumerate(start: 1).map(((number, slide)) => (number, drawing(slide.picture, 28mm), text(size: 8.5pt, slide.text))),
-  if slides.len() == 4 { 4 } else { 3 },
-)
 
 #for subject in content.subjects {
   pagebreak(weak: true)
   banner(subject.heading, side: bold(words.name))
-  card(fill: pale, {
-    [#text(size: 14pt, bold(subject.verdict.who)) #h(1mm) #small[#subject.verdict.variant. #subject.verdict.grounds]]
-    parbreak()
-    subject.reason
-  })
-  if subject.slides != () { section(words.why) + slide-show(subject.slides) }
-  if subject.best != none { section(words.best) + film(subject.best, 30mm) }
+  verdict-card(subject.verdict, subject.reason)
+  if subject.rules != none { section(words.how) + rule-panels(subject.rules, 24mm) }
+  if subject.slides != () { section(words.why) + gallery(subject.slides, across => across * 5.2mm) }
+  if subject.best != none { section(words.best) + gallery(subject.best.frames, _ => 11mm, ending: subject.best.ending) }
   let chart = if subject.map != none { position-map(subject.map) } else if subject.first_moves != none { first-moves(subject.first_moves) }
-  if subject.others == () { chart } else {
-    block(above: 4.5mm, breakable: false, grid(columns: (1fr, 1fr), column-gutter: 6mm, chart, others(subject.others)))
-  }
-  if subject.extension != none { extension(subject.extension) }
+  if subject.extension == none { chart }
+  else if chart != none { two(chart, others(subject.others) + extension(subject.extension)) }
+  else { two(others(subject.others), extension(subject.extension)) }
 }

@@ -41,7 +41,7 @@
     set align(left + top)
     for x in range(columns + 1) { place(dx: dx + x * cell, line(angle: 90deg, length: room.height, stroke: dotted)) }
     for y in range(rows + 1) { place(dy: dy + y * cell, line(length: room.width, stroke: dotted)) }
-    place(dx: dx, dy: dy, box(rules(columns, rows, cell, 0.6pt + soft)))
+    place(dx: dx, dy: dy, box(width: columns * cell, height: rows * cell, fill: white, rules(columns, rows, cell, 0.6pt + soft)))
   })
 }
 
@@ -76,18 +76,18 @@
 // Of the ways to fill a room with boards, the one that leaves least of it empty. Cells stay large
 // enough for a child's pencil, and small enough to give many games.
 #let arrangement(columns, rows, room, margin, once) = {
-  let least = calc.clamp(27 / calc.max(columns, rows), 4.8, 8.5) * 1mm
+  let least = calc.clamp(29 / calc.max(columns, rows), 5.5, 8.5) * 1mm
   let ways = range(1, 8).map(across => range(1, 13).map(down => (
     across: across, down: down,
     cell: calc.min(
       ((room.width + gap) / across - gap - margin) / columns,
       ((room.height + gap) / down - gap - footing - margin) / rows,
-      16mm,
+      if once { 16mm } else { 10mm },
     ),
   ))).flatten()
-  let roomy = ways.filter(way => way.cell >= least)
-  if once or roomy == () { return ways.first() }
-  roomy.sorted(key: way => way.across * way.down * calc.pow(way.cell / 1mm, 1.7)).last()
+  if once { return ways.first() }
+  let roomy = ways.filter(way => way.cell >= calc.min(least, ways.first().cell * 0.97))
+  roomy.sorted(key: way => way.across * way.down * calc.pow(way.cell / 1mm, 1.3)).last()
 }
 
 #let boards(blank, room, once) = {
@@ -101,7 +101,7 @@
     box(height: footing, if not once and width > 22mm { align(bottom, write-on(small(words.winner))) }),
   ))
   let row = if across == 1 { align(center, one) } else { spread((one,) * across, ltr) }
-  block(width: room.width, height: room.height, spread((row,) * down, ttb))
+  block(width: room.width, height: room.height, stack(..(row, 1fr) * down))
 }
 
 #let blanks(blank, height: 1fr, once: false) = block(width: 100%, height: height, layout(room => {

@@ -5,8 +5,6 @@
   stroke: (left: 2.2pt + black), inset: (left: 3mm, y: 0.8mm), lines.map(line => [“#line”]).join(parbreak()),
 )
 
-#let two(left, right) = block(above: 4.5mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, left, right))
-
 #let clock(minutes) = align(center)[#text(size: 20pt, bold(str(minutes))) #words.minutes]
 
 // A bar whose parts are as long as they take.
@@ -73,11 +71,7 @@
   )
   v(1fr)
   section(words.answer)
-  card(fill: pale, {
-    [#text(size: 12pt, bold(subject.verdict.who)) #h(1mm) #small(subject.verdict.grounds)]
-    parbreak()
-    subject.reason
-  })
+  verdict-card(subject.verdict, subject.reason)
   if subject.lore != none { card(stroke: (thickness: 1.1pt, dash: "dashed"), inset: 2.5mm, warning(subject.lore, lead: words.lore)) }
   v(1fr)
   two(version(words.easier, subject.easier), version(words.harder, subject.harder))

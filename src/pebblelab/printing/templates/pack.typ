@@ -10,7 +10,7 @@
   let height = 27mm / calc.ceil(results.len() / across)
   block(radius: 3mm, stroke: pen, clip: true, grid(
     columns: (1fr,) * across, rows: height, stroke: 0.6pt,
-    ..results.map(result => block(width: 100%, fill: pale, inset: (y: 1.5mm), align(center, squeezed(text(size: 9.5pt, bold(result)))))),
+    ..results.map(result => block(width: 100%, fill: pale, stroke: 0.6pt, inset: (y: 1.5mm), align(center, squeezed(text(size: 9.5pt, bold(result)))))),
   ))
 }
 
@@ -21,29 +21,29 @@
 #for subject in content.subjects {
   let results = subject.seats + if subject.draw != none { (subject.draw,) }
   pagebreak(weak: true)
-  banner(subject.heading, side: box(width: 44mm, stack(
+  banner(subject.heading, side: box(width: 36mm, stack(
     spacing: 6mm, write-on(small(words.players)), write-on(none),
   )))
 
   section(words.how, note: subject.heading.variant)
-  rule-panels(subject.rules, 33mm)
+  rule-panels(subject.rules, 32mm)
 
   section(words.example, note: if subject.example_variant == none { words.example_note } else [#words.example_variant #subject.example_variant])
-  film(subject.example, if subject.example.len() > 6 { 27mm } else { 30mm })
-  align(right, text(size: 9.5pt, bold(subject.example_ending)))
+  let short = subject.example.len() <= 6
+  if short {
+    strip(subject.example, calc.max(4, subject.example.len()), 27mm)
+    closing(subject.example_ending)
+  } else {
+    gallery(subject.example, _ => 9.5mm, ending: subject.example_ending)
+  }
 
   section(words.guess, note: words.guess_note)
   par(leading: 2mm, (..results, words.depends).map(tick-box).join(h(7mm, weak: true)))
 
-  block(height: 1fr, width: 100%, layout(room => if room.height > 45mm {
-    block(height: room.height, {
-      section(words.play, note: words.play_note)
-      blanks(subject.blank)
-    })
-  }))
+  if short { section(words.play, note: words.play_note) + blanks(subject.blank) }
 
   pagebreak()
-  strap(subject.heading, words.play_note)
+  strap(subject.heading, if subject.blank.kind == "score" { words.score_note } else { words.play_note })
   blanks(subject.blank)
   block(above: 5mm, grid(
     columns: (2fr, 3fr), column-gutter: 5mm,

@@ -1,8 +1,6 @@
 #import "style.typ": *
 #show: book
 
-#let per-page = 6
-
 #let difficulty(grade) = stack(dir: ltr, spacing: 1mm, ..grade.map(lit => circle(
   radius: 1.3mm, stroke: 0.8pt, fill: if lit { black },
 )))
@@ -13,29 +11,29 @@
     columns: (auto, 1fr, auto), column-gutter: 2.5mm, align: horizon,
     disc(str(number), size: 7mm, fill: white), text(size: 10pt, bold(puzzle.prompt)), difficulty(puzzle.grade),
   ),
-  layout(room => block(height: room.height, align(horizon, drawing(puzzle.picture, room.height)))),
+  layout(room => block(width: 100%, height: room.height, align(horizon, drawing(puzzle.picture, room.height)))),
   pad(top: 1.5mm, write-on(small(words.answer))),
 ))
 
 #for subject in content.subjects {
-  for sheet in subject.puzzles.enumerate(start: 1).chunks(per-page) {
+  for sheet in subject.puzzles.enumerate(start: 1).chunks(if subject.large { 1 } else { 6 }) {
     pagebreak(weak: true)
-    banner(subject.heading + (question: subject.heading.variant), side: box(width: 44mm, stack(
+    banner(subject.heading + (question: words.question), side: box(width: 36mm, stack(
       spacing: 6mm, small(bold(subject.seed)), write-on(small(words.solver)),
     )))
     block(height: 1fr, grid(
-      columns: (1fr, 1fr), rows: (1fr,) * calc.max(2, calc.ceil(sheet.len() / 2)), gutter: 4mm,
+      columns: (1fr,) * calc.min(2, sheet.len()), rows: (1fr,) * calc.ceil(sheet.len() / 2), gutter: 4mm,
       ..sheet.map(numbered => puzzle-card(..numbered)),
     ))
-    if subject.short != none { small(subject.short) }
+    small[#subject.heading.variant. #words.shaded #subject.short]
   }
 }
 
 #if content.subjects.first().key != none {
   pagebreak()
   banner((number: none, title: words.key, question: words.key_note), side: small(bold(content.subjects.first().seed)))
-  let across = if content.subjects.len() > 1 { 6 } else { 3 }
   for subject in content.subjects {
+    let across = if content.subjects.len() > 1 { 6 } else if subject.large { 2 } else { 3 }
     section(subject.heading.title, note: subject.heading.variant)
     for row in subject.key.enumerate(start: 1).chunks(across) {
       block(breakable: false, below: 4mm, panels(

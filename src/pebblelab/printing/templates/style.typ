@@ -51,17 +51,22 @@
 
 #let graph-paper = tiling(size: (4mm, 4mm), square(size: 4mm, stroke: 0.5pt + luma(170)))
 
+#let mascots(pictures) = layout(room => align(right, stack(dir: ltr, ..pictures.zip((-9deg, 8deg)).map(((picture, tilt)) => rotate(
+  tilt, image(bytes(picture.svg), width: calc.min(16mm, room.width / 2)),
+)))))
+
 // The top of a first page: a number, a title and a question, on a scrap of graph paper.
 #let banner(head, side: none) = block(
   width: 100%, radius: 4mm, stroke: 1.6pt + black, fill: graph-paper, inset: 3mm, below: 4mm,
   grid(
-    columns: (auto, 1fr, auto), column-gutter: 3mm, align: horizon,
+    columns: (auto, auto, 1fr, auto), column-gutter: 3mm, align: horizon,
     disc(if head.number == none { "?" } else { str(head.number) }, size: 15mm),
     box(fill: white, radius: 2mm, inset: (x: 3mm, y: 2mm), stack(
       spacing: 2.6mm,
       heading(text(size: 23pt, bold(head.title))),
       text(size: 12.5pt, head.question),
     )),
+    mascots(head.at("mascots", default: ())),
     if side != none { box(fill: white, radius: 2mm, inset: 2.5mm, stroke: 0.7pt, side) },
   ),
 )
@@ -81,6 +86,16 @@
   line(length: 100%, stroke: dotted),
 ))
 
+#let two(left, right) = block(above: 4.5mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, left, right))
+
+#let verdict-card(verdict, reason) = card(fill: pale, {
+  grid(
+    columns: (auto, 1fr), column-gutter: 4mm, align: horizon,
+    text(size: 14pt, bold(verdict.who)), align(right, text(size: 8pt)[#verdict.variant \ #verdict.grounds]),
+  )
+  reason
+})
+
 #let write-on(label) = grid(
   columns: (auto, 1fr), column-gutter: 1.5mm, align: bottom, label, line(length: 100%, stroke: 0.6pt),
 )
@@ -96,20 +111,23 @@
   let pictures = parts.filter(part => "svg" in part)
   let left = room.width - (parts.len() - pictures.len()) * sign
   let tall = calc.min(height, left / pictures.map(picture => picture.aspect).sum())
-  align(center, stack(dir: ltr, ..parts.map(part => align(horizon, if "svg" in part {
+  block(width: 100%, height: height, align(center + horizon, stack(dir: ltr, ..parts.map(part => align(horizon, if "svg" in part {
     image(bytes(part.svg), height: tall)
   } else {
     box(width: sign, align(center, text(size: 12pt, bold(part.sign))))
-  }))))
+  })))))
 })
 
 // Numbered panels of equal height: pictures above, words below.
-#let panels(items, columns, numbered: true) = grid(
+#let panels(items, columns) = grid(
   columns: (1fr,) * columns, column-gutter: 3.5mm, row-gutter: 3mm,
   ..items.map(((number, picture, caption)) => stack(
     spacing: 2mm,
     picture,
-    grid(columns: (auto, 1fr), column-gutter: 1.3mm, move(dy: -0.8mm, disc(str(number), size: 4.2mm, fill: white)), caption),
+    align(center, grid(
+      columns: 2, column-gutter: 1.3mm, align: left,
+      move(dy: -0.8mm, disc(str(number), size: 4.2mm, fill: white)), caption,
+    )),
   )),
 )
 
@@ -123,7 +141,29 @@
   )
 }
 
-#let film(frames, height) = panels(
-  frames.map(frame => (frame.ply, drawing(frame.picture, height), text(size: 8.5pt, frame.text))),
-  if frames.len() <= 6 { calc.max(frames.len(), 4) } else { calc.ceil(frames.len() / 2) },
+#let strip(frames, across, height) = panels(
+  frames.map(frame => (frame.number, drawing(frame.picture, height), text(size: 8.5pt, frame.text))), across,
 )
+
+#let closing(ending) = align(right, text(size: 9.5pt, bold(ending)))
+
+// Captioned pictures, as large as the rest of the page allows. `caption` is the room that the words
+// under a picture take, given how many pictures stand side by side. The `ending` fills any gap in the last row.
+#let gallery(frames, caption, ending: none) = block(width: 100%, height: 1fr, layout(room => {
+  let aspect = calc.max(..frames.map(frame => frame.picture.aspect))
+  let height(across) = calc.min(
+    room.height / calc.ceil(frames.len() / across) - caption(across), (room.width / across - 3mm) / aspect, 45mm,
+  )
+  let across = range(5, 1, step: -1).sorted(key: height).last()
+  let rows = frames.chunks(across).map(row => strip(row, across, height(across)))
+  let spare = rows.len() * across - frames.len()
+  block(width: 100%, height: room.height, {
+    stack(..rows.map(row => (row, 1fr)).flatten(), if spare == 0 { closing(ending) })
+    if spare > 0 and ending != none {
+      place(bottom + right, dy: -caption(across), card(
+        width: room.width * spare / across - 8mm, height: height(across) * 0.85, fill: pale, stroke: none,
+        align(center + horizon, text(size: 13pt, bold(ending))),
+      ))
+    }
+  })
+}))
