@@ -29,6 +29,8 @@ class Spot:
     """Where the last move brought it from."""
     acts: tuple[str, ...] = ()
     """Marks that act out the last move, shown in turn before `mark`."""
+    touched: Point | None = None
+    """What it reached out to in the last move."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Tool:
     """Such as "call:{0},{1},{2}". None asks the game to measure the picks, and is no move."""
     picks: int = 0
     prompt: str = ""
+    seats: tuple[str, ...] = ()
+    """Who may use it just now, on move or not."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,10 @@ class Diagram:
     """The graph paper, if the game has any."""
     spots: tuple[Spot, ...]
     art: Mapping[str, str]
-    """For each mark, SVG elements that fill the square from -50 to 50, with y downwards."""
+    """For each mark, SVG elements that fill the square from -50 to 50, with y downwards.
+
+    A stroke with pathLength="1" draws itself on a screen.
+    """
     lines: tuple[Line, ...] = ()
     open_cells: bool = False
     """A tap on any cell without a spot plays that cell's name."""
@@ -67,3 +74,9 @@ class Diagram:
     focus: Point | None = None
     """Where the action is."""
     caption: str = ""
+    faces: Mapping[str, str] = field(default_factory=dict)
+    """The mark that stands for a seat. A seat without one is shown by its name."""
+    next_mark: str | None = None
+    """What a move would put on a cell."""
+    prompts: tuple[str, ...] = ()
+    """What to tap first, and then, to make a move."""

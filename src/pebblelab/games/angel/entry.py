@@ -24,6 +24,7 @@ GAME = Game(
     checker=lambda: import_module(".checker", __package__),
     encoding=lambda: import_module(".encoding", __package__),
     symmetric=True,
+    can_draw=False,
     foregone=lambda match: import_module(".player", __package__).is_mopping_up(match),
     coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,

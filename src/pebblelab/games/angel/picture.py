@@ -1,19 +1,45 @@
 """The Angel and the Devil's blocks on graph paper."""
 
+from dataclasses import replace
 from typing import cast
 
 from pebblelab.core.diagram import Diagram, Spot
+from pebblelab.core.grid import Cell
 from pebblelab.core.match import Match
+from pebblelab.core.words import Words
+from pebblelab.games.angel.art import ART
 from pebblelab.games.angel.rules import Chase
 
-ART = {"angel": '<circle r="30" fill="#fc3"/>', "block": '<circle r="30" fill="#a22"/>'}
+GLYPHS = {"angel": "X", "block": "O", "trail": "x"}
+MOODS = {None: "angel", "angel": "free-angel", "devil": "caught-angel"}
+
+say = Words(__package__, "picture")
 
 
 def draw(match: Match) -> Diagram:
-    position = cast(Chase, match.position)
-    name = position.board.name
-    spots = [
-        Spot(name(c), c, "block", name(c), "O") for c in position.board.cells_in(position.closed)
-    ]
-    spots.append(Spot(name(position.angel), position.angel, "angel", "Angel", "X"))
-    return Diagram(position.board, (*spots,), ART, open_cells=not match.outcome)
+    position, before = cast(Chase, match.position), cast(Chase | None, match.previous)
+    board = position.board
+    last = board.parse(match.moves[-1]) if match.moves else None
+
+    def spot(cell: Cell, mark: str) -> Spot:
+        name = board.name(cell)
+        return Spot(name, cell, mark, say(mark, cell=name), GLYPHS[mark], newest=cell == last)
+
+    angel = replace(
+        spot(position.angel, "angel"),
+        mark=MOODS[match.outcome.winner if match.outcome else None],
+        came_from=before.angel if before and last == position.angel else None,
+    )
+    blocks = [spot(cell, "block") for cell in board.cells_in(position.blocks)]
+    trail = [spot(cell, "trail") for cell in board.cells_in(position.trail)]
+    return Diagram(
+        board,
+        (*trail, *blocks, angel),
+        ART,
+        open_cells=not match.outcome,
+        taps={(step,): step for step in position.moves()} if match.turn == "angel" else {},
+        focus=position.angel,
+        faces={"devil": "block", "angel": "angel"},
+        next_mark="block" if match.turn == "devil" else None,
+        prompts=(say(f"prompt.{match.turn}") if match.turn else "",),
+    )

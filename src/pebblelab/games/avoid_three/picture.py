@@ -1,18 +1,108 @@
-"""Pebbles on graph paper."""
+"""Pebbles on graph paper, the line that was called, and the ruler."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import cast
 
-from pebblelab.core.diagram import Diagram, Spot
+from pebblelab.core.diagram import Diagram, Line, Spot, Tool
+from pebblelab.core.errors import BadInput
+from pebblelab.core.grid import Board, Cell
 from pebblelab.core.match import Match
-from pebblelab.games.avoid_three.rules import AvoidThree
+from pebblelab.core.words import Words
+from pebblelab.games.avoid_three.rules import CALL, PASS, AvoidThree, in_words, lines_through, step
 
-ART = {"pebble": '<circle r="30" fill="#667"/>'}
+# The pebbles belong to nobody, so they differ only as stones do.
+STONES = {
+    "pebble": ("M-33 4C-34-15-18-28 2-28S34-15 33 4 18 28-1 28-32 21-33 4Z", "#8d99ae"),
+    "pebble-2": ("M-31 10C-35-8-14-31 6-30S33-10 32 8 14 29-4 29-28 23-31 10Z", "#9c9a9f"),
+    "pebble-3": ("M-32-3C-30-22-12-29 4-27S35-8 33 11 10 30-6 28-34 15-32-3Z", "#8fa3a6"),
+}
+ART = {
+    mark: f'<path d="{outline}" transform="translate(2 5)" fill="#2b2d42" opacity=".18"/>'
+    f'<path d="{outline}" fill="{colour}" stroke="#2b2d42" stroke-width="3"/>'
+    '<g fill="none" stroke-linecap="round">'
+    '<path d="M-21-4C-19-12-12-17-3-18" stroke="#fff" stroke-width="5.5" opacity=".7"/>'
+    '<path d="M17 9h.1M8 16h.1M21 0h.1" stroke="#2b2d42" stroke-width="3.5" opacity=".3"/></g>'
+    for mark, (outline, colour) in STONES.items()
+}
+MARKS = tuple(STONES)
+
+say = Words(__package__, "picture")
 
 
 def draw(match: Match) -> Diagram:
     position = cast(AvoidThree, match.position)
-    name = position.board.name
-    spots = [
-        Spot(name(c), c, "pebble", f"Pebble on {name(c)}", "o") for c in sorted(position.pebbles)
-    ]
-    return Diagram(position.board, (*spots,), ART, open_cells=not match.outcome)
+    board, last = position.board, match.moves[-1] if match.moves else PASS
+    placed = None if last == PASS or last.startswith(CALL) else board.parse(last)
+    lines = [Line(cells[0], cells[-1], "win") for cells in _caught_lines(match, placed)]
+    losers = position.out - cast(AvoidThree, match.previous or position).out
+    return Diagram(
+        board,
+        tuple(_pebble(board, cell, cell == placed) for cell in sorted(position.pebbles)),
+        ART,
+        lines=(*lines,),
+        open_cells=not match.outcome,
+        tools=tuple(_tools(position)),
+        focus=placed or (lines[0].start if lines else None),
+        caption="" if match.outcome else "".join(say("caught", seat=seat) for seat in losers),
+        next_mark=MARKS[0],
+        prompts=() if match.outcome else (say("full" if position.is_full else "place"),),
+    )
+
+
+def measure(match: Match, picks: Sequence[str]) -> Diagram:
+    """The ruler across the board through two cells, and the "over and up" steps along it."""
+    board = cast(AvoidThree, match.position).board
+    cells = sorted({board.parse(pick) for pick in picks})
+    if len(cells) != 2:
+        raise BadInput(say("ruler.needs_two"))
+    start, end = cells
+    over, up = step(start, end)
+    reach = max(board.rows, board.cols)
+    along = [(start[0] + i * over, start[1] + i * up) for i in range(-reach, reach)]
+    along = [cell for cell in along if cell in board]
+    stairs = [line for a, b in pairwise(along) for line in _stair(a, b, labelled=a == start)]
+    names = {"start": board.name(start), "end": board.name(end)}
+    return replace(
+        draw(match),
+        lines=(Line(along[0], along[-1], "ruler"), *stairs),
+        caption=say("ruler.steps", **names, step=in_words((over, up))),
+    )
+
+
+def _stair(start: Cell, end: Cell, labelled: bool) -> Iterator[Line]:
+    corner, over, up = (end[0], start[1]), end[0] - start[0], end[1] - start[1]
+    if over:
+        yield Line(start, corner, "step", say("ruler.over", count=over) if labelled else "")
+    if up:
+        label = say("ruler.up" if up > 0 else "ruler.down", count=abs(up))
+        yield Line(corner, end, "step", label if labelled else "")
+
+
+def _pebble(board: Board, cell: Cell, newest: bool) -> Spot:
+    name, (x, y) = board.name(cell), cell
+    label = say("newest" if newest else "pebble", cell=name)
+    # No pattern in the stones may hint at a line.
+    mark = MARKS[(x * x * 7 + y * y * 13 + x * y * 5 + x) % 11 % len(MARKS)]
+    return Spot(name, cell, mark, label, "o", newest=newest)
+
+
+def _caught_lines(match: Match, placed: Cell | None) -> list[list[Cell]]:
+    """The lines that have just put somebody out. A line that nobody has called stays hidden."""
+    position, before = cast(AvoidThree, match.position), cast(AvoidThree | None, match.previous)
+    if before is None or before.out == position.out:
+        return []
+    if placed is None:
+        return [sorted(position.called_cells(match.moves[-1]))]
+    return [sorted([placed, *others]) for others in lines_through(placed, before.pebbles)]
+
+
+def _tools(position: AvoidThree) -> Iterator[Tool]:
+    if not position.auto_referee and not position.outcome:
+        open_to_calls = position.newest is not None and len(position.pebbles) >= 3
+        callers = position.who_may_play(CALL) if open_to_calls else ()
+        yield Tool("line", say("line.label"), CALL + "{0},{1},{2}", 3, say("line.prompt"), callers)
+    yield Tool("ruler", say("ruler.label"), None, 2, say("ruler.prompt"), position.seats)
+    if position.is_full and not position.outcome:
+        yield Tool("pass", say("pass"), PASS, seats=(position.mover,))

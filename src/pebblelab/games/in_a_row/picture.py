@@ -4,12 +4,19 @@ from typing import cast
 
 from pebblelab.core.diagram import Diagram, Line, Spot
 from pebblelab.core.match import Match
+from pebblelab.core.words import Words
 from pebblelab.games.in_a_row.rules import DIRECTIONS, InARow, run_through
 
+PENCIL = 'fill="none" stroke-width="9.5" stroke-linecap="round" stroke-linejoin="round"'
 ART = {
-    "X": '<path d="M-27-27L27 27M27-27L-27 27" stroke="#1d5fc2" stroke-width="10"/>',
-    "O": '<circle r="28" fill="none" stroke="#d1452b" stroke-width="10"/>',
+    "X": f'<g {PENCIL} stroke="#1a5cc4">'
+    '<path pathLength="1" d="M-25-27C-10-12 8 6 27 27"/>'
+    '<path pathLength="1" d="M26-28C8-12-10 8-26 27"/></g>',
+    "O": f'<g {PENCIL} stroke="#d9432b">'
+    '<path pathLength="1" d="M7-28C-12-32-29-18-28 2S-13 30 3 29 29 15 28-2 15-27-3-25"/></g>',
 }
+
+say = Words(__package__, "picture")
 
 
 def draw(match: Match) -> Diagram:
@@ -17,12 +24,19 @@ def draw(match: Match) -> Diagram:
     board = position.board
     last = board.parse(match.moves[-1]) if match.moves else None
     spots = [
-        Spot(
-            board.name(cell), cell, seat, f"{seat} on {board.name(cell)}", seat, newest=cell == last
-        )
+        Spot(name, cell, seat, say("mark", seat=seat, cell=name), seat, newest=cell == last)
         for seat, marks in (("X", position.xs), ("O", position.os))
         for cell in sorted(marks)
+        for name in [board.name(cell)]
     ]
     runs = [run_through(last, way, position.theirs) for way in DIRECTIONS] if last else []
-    lines = [Line(run[0], run[-1], "win") for run in runs if len(run) >= position.k]
-    return Diagram(board, (*spots,), ART, (*lines,), open_cells=not match.outcome, focus=last)
+    return Diagram(
+        board,
+        (*spots,),
+        ART,
+        lines=tuple(Line(run[0], run[-1], "win") for run in runs if len(run) >= position.k),
+        open_cells=not match.outcome,
+        focus=last,
+        faces={seat: seat for seat in position.seats},
+        next_mark=match.turn,
+    )

@@ -1,0 +1,3 @@
+// What other parts add to the play page. Each is called once, as `extra(table, params)`.
+
+export const EXTRAS = [];

@@ -1,0 +1,52 @@
+// /play?game=ID shows a stored game. /play?activity=KEY&with=LEVEL starts one.
+
+import { API, api, catalog } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { button, topBar } from "../shared/ui.js";
+import { words } from "../shared/words.js";
+import { activityOf, firstPlayers, titleOf } from "../table/activity.js";
+import { showRules } from "../table/example.js";
+import { chooseSetup } from "../table/setup.js";
+import { Table } from "../table/table.js";
+import { EXTRAS } from "./extras.js";
+
+const say = await words("play");
+const { activities } = await catalog();
+
+export default async function play(main, params) {
+  const table = new Table(await opened(params));
+  main.append(table.element);
+  table.onChange((state, before) => {
+    if (state.id === before?.id) return;
+    history.replaceState(null, "", `/play?game=${state.id}`);
+    if (state.variant !== before?.variant) showHeader(table);
+  });
+  for (const extra of EXTRAS) extra(table, params);
+}
+
+function opened(params) {
+  if (params.get("game")) return api.get(`/games/${encodeURIComponent(params.get("game"))}`);
+  const activity = activities.find(({ key }) => key === params.get("activity")) ?? activities[0];
+  const { game, settings } = activity;
+  return api.post("/games", { game, settings, players: firstPlayers(activity, params.get("with")) });
+}
+
+function showHeader(table) {
+  const { variant } = table.state;
+  const { activity, exact } = activityOf(table.state);
+  const round = (name, icon, onclick) => button({ label: say(name), icon, kind: "round", onclick });
+  const bar = topBar(
+    titleOf(table.state),
+    round("rules", "help", () => showRules(activity, !exact && variant)),
+    round("settings", "settings", () => changeSetup(table)),
+  );
+  bar.querySelector("h1").append(el("small", {}, variant.replace(/(\d)x/, "$1×")));
+}
+
+async function changeSetup(table) {
+  const href = `${API}/games/${table.state.id}/file`;
+  const save = button({ label: say("download"), icon: "download", href, download: true });
+  const players = { ...table.state.players, others: Object.values(table.state.players).at(-1) };
+  const setup = await chooseSetup({ ...table.state, players, title: say("settings") }, save);
+  if (setup) await table.again({ ...setup, extra: {} });
+}
