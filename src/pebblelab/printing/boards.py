@@ -6,6 +6,7 @@ from pebblelab.core.grid import Board
 from pebblelab.core.match import Match
 from pebblelab.printing.blanks import blank, grid
 from pebblelab.printing.order import Order
+from pebblelab.printing.pack import rules
 from pebblelab.printing.subjects import Content, Subject, say, variant
 
 # The most cells that a page of either size holds at about 5 mm, which a pencil needs.
@@ -17,7 +18,8 @@ def pages(subject: Subject, order: Order) -> Content:
     for note in subject.notes.get("sheets", ()):
         if match := subject.changed(note):
             heading = {"title": note["title"], "question": note["question"]}
-            sheets += _sheets(match, heading | {"variant": variant(match)})
+            first, *parts = _sheets(match, heading | {"variant": variant(match)})
+            sheets += [first | {"rules": rules(match)}, *parts]
     return {"sheets": sheets}
 
 

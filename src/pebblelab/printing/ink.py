@@ -13,7 +13,7 @@ Picture = dict[str, Any]
 
 # Each grey, after the brightness below which a colour takes it.
 GREYS = ((0.25, "#000"), (0.4, "#444"), (0.5, "#888"), (0.65, "#aaa"), (0.8, "#ddd"), (2, "#fff"))
-SHADE = '<rect x="-48" y="-48" width="96" height="96" rx="10" fill="#c8c8c8"/>'
+SHADE = '<path d="M-49-49h98v98h-98z" fill="#c8c8c8" stroke="#000" stroke-width="2"/>'
 
 
 def picture(diagram: Diagram, *, labels: bool = False) -> Picture:

@@ -24,7 +24,9 @@
     }
     rules(columns, rows, cell, if cell > 7mm { 0.8pt } else if cell > 3mm { 0.5pt } else { 0.3pt })
     place(rect(width: 100%, height: 100%, stroke: if cell > 3mm { 1.6pt } else { 0.8pt }))
-    for mark in blank.marks { at(mark.x * cell, mark.y * cell, image(bytes(mark.art.svg), width: cell)) }
+    for mark in blank.marks {
+      at(mark.x * cell, mark.y * cell, box(stroke: calc.min(1.6pt, cell / 8), image(bytes(mark.art.svg), width: cell)))
+    }
     if labelled {
       for (x, column) in blank.columns.enumerate() { at(x * cell, (rows - 0.5) * cell + 2.4mm, name(column)) }
       for (y, row) in blank.rows.enumerate() { at(-cell / 2 - 2.4mm, y * cell, name(row)) }

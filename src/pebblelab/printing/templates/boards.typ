@@ -1,5 +1,5 @@
 #import "blanks.typ": *
-#show: book
+#show: book.with(size: 10pt)
 
 #for subject in content.subjects {
   for sheet in subject.sheets {
@@ -8,5 +8,6 @@
     strap(head, head.variant)
     if "question" in sheet.heading { head.question }
     blanks(sheet.blank, once: sheet.once)
+    if "rules" in sheet { section(words.how) + rule-panels(sheet.rules, 20mm) }
   }
 }

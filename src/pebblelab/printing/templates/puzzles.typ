@@ -6,13 +6,12 @@
 )))
 
 #let puzzle-card(number, puzzle) = card(height: 100%, grid(
-  rows: (auto, 1fr, auto), columns: 100%, row-gutter: 2.5mm,
+  rows: (auto, 1fr), columns: 100%, row-gutter: 2.5mm,
   grid(
     columns: (auto, 1fr, auto), column-gutter: 2.5mm, align: horizon,
     disc(str(number), size: 7mm, fill: white), text(size: 10pt, bold(puzzle.prompt)), difficulty(puzzle.grade),
   ),
   layout(room => block(width: 100%, height: room.height, align(horizon, drawing(puzzle.picture, room.height)))),
-  pad(top: 1.5mm, write-on(small(words.answer))),
 ))
 
 #for subject in content.subjects {

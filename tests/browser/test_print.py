@@ -1,0 +1,35 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_accessible, assert_big_targets
+from tests.printing.pdf import TITLE, texts_of
+
+
+def downloaded(page, label):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=label).click()
+    return download.value.suggested_filename, texts_of(download.value.path().read_bytes())
+
+
+def test_a_leader_prints_an_activity_and_a_board_of_their_own(page):
+    page.goto("/print")
+    page.get_by_role("radio", name="Three by Four").check()
+    title = page.get_by_role("textbox", name="A title for every page")
+    title.fill("x" * 99)
+    page.get_by_role("button", name="Download handouts").click()
+    expect(page.get_by_text("room for 80 characters")).to_be_visible()
+
+    title.fill(TITLE)
+    name, (front, _back) = downloaded(page, "Download handouts")
+    assert name == "pebblelab-pack-in-a-row.pdf"
+    assert TITLE in front
+    assert "Three by Four" in front
+    _, (guide,) = downloaded(page, "Download the guide")
+    assert "Two openings lose" in guide
+
+    page.get_by_role("radio", name="Another version").check()
+    page.get_by_role("group", name="Game").get_by_role("radio", name="Angels and Devils").check()
+    page.get_by_role("radio", name="15×15").check()
+    _, (boards,) = downloaded(page, "Download boards")
+    assert "15x15" in boards
+    assert_accessible(page)
+    assert_big_targets(page)
