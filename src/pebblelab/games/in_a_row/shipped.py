@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from pebblelab.core.budget import Budget
-from pebblelab.core.grid import Plane
+from pebblelab.core.errors import NoProof
+from pebblelab.core.proof import Argument
 from pebblelab.core.proof_file import Proof
-from pebblelab.core.verdict import Verdict
-from pebblelab.games.in_a_row.endless import book, prover
-from pebblelab.games.in_a_row.rules import InARow
+from pebblelab.games.in_a_row.endless import book
+from pebblelab.games.in_a_row.endless.strategy import METHOD, encode
 
 
 def infinite_board() -> Proof:
+    if not (win := book.opening(book.K, Budget())):
+        raise NoProof("The search found no win on the infinite board.")
     record = {"game": "in-a-row", "settings": {"size": "infinite", "k": book.K}, "moves": []}
-    argument = prover.prove(InARow(Plane(), book.K), Verdict("win"), Budget(fresh=True))
-    return Proof(record, "win", argument)
+    return Proof(record, "win", Argument(METHOD, encode(win)))
 
 
 PROOFS: dict[str, Callable[[], Proof]] = {book.FILE.name: infinite_board}

@@ -7,7 +7,7 @@ and its *gaps* are its empty cells.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import Self
 
 from pebblelab.core.grid import Board, Cell, Plane
@@ -36,7 +36,7 @@ class Side:
     def to_move(cls, position: InARow) -> Self:
         return cls(position.board, position.k, position.mine, position.theirs)
 
-    @cached_property
+    @property
     def other(self) -> "Side":
         return Side(self.board, self.k, self.theirs, self.mine)
 
@@ -52,7 +52,7 @@ class Side:
         marks = self.k - gaps
         if marks < 1:
             return
-        for (dx, dy), (x, y), places in self._lines:
+        for (dx, dy), (x, y), places in _marked_lines(self.mine, self.k):
             for i in range(1, len(places) - marks):
                 first, last = places[i], places[i + marks - 1]
                 # The window holds the marks from first to last, and neither of their neighbours.
@@ -81,15 +81,16 @@ class Side:
         """The cells that make two threats, of which only one can be blocked."""
         return {cell for cell, wins in self.threats().items() if len(wins) > 1}
 
-    @cached_property
-    def _lines(self) -> list[tuple[Cell, Cell, list[int]]]:
-        """Each marked line: its direction, a cell on it, and the steps from there to its marks.
 
-        The steps are in order, with one more at each end that is too far off to share a window.
-        """
-        lines = defaultdict(list)
-        for x, y in sorted(self.mine):
-            for dx, dy in DIRECTIONS:
-                steps = x if dx else y
-                lines[(dx, dy), (x - steps * dx, y - steps * dy)].append(steps)
-        return [(*line, [at[0] - self.k, *at, at[-1] + self.k]) for line, at in lines.items()]
+@lru_cache(maxsize=8)
+def _marked_lines(marks: frozenset[Cell], k: int) -> list[tuple[Cell, Cell, list[int]]]:
+    """Each line with a mark: its direction, a cell on it, and the steps from there to its marks.
+
+    The steps are in order, with one more at each end that is too far off to share a window.
+    """
+    lines = defaultdict(list)
+    for x, y in sorted(marks):
+        for dx, dy in DIRECTIONS:
+            steps = x if dx else y
+            lines[(dx, dy), (x - steps * dx, y - steps * dy)].append(steps)
+    return [(*line, [at[0] - k, *at, at[-1] + k]) for line, at in lines.items()]

@@ -18,7 +18,7 @@ from pebblelab.games.in_a_row.threats import Side
 
 MAX_GHOSTS = 2
 NODES_A_SLICE = 64
-ENTRY_BYTES = 1_000
+NODE_BYTES = 700
 
 
 class Unfenced(Plane):
@@ -60,7 +60,7 @@ class Search:
         self.root = State(0, 0, self.my.at_root(2), self.their.at_root(2), *wins)
         # With k - 1 ghosts the defender might hold a threat anywhere.
         self.most_ghosts = min(MAX_GHOSTS, k - 2)
-        self.nodes = 0
+        self.nodes = self.emptied_at = 0
         self.plans: dict[tuple[int, ...], Plan] = {}
         self.failed: dict[tuple[int, ...], int] = {}
         self.refutations: Counter[int] = Counter()
@@ -167,8 +167,10 @@ class Search:
         self.nodes += 1
         if self.nodes % NODES_A_SLICE == 0:
             self.budget.spend(NODES_A_SLICE)
-            entries = len(self.failed) + len(self.plans)
-            if entries * (ENTRY_BYTES + len(self.numbering.bits)) > self.budget.memory_mb << 20:
+            # A node adds a step and an entry at most, and each side's search has half the memory.
+            used = (self.nodes - self.emptied_at) * (NODE_BYTES + len(self.numbering.bits) // 2)
+            if 2 * used > self.budget.memory_mb << 20:
+                self.emptied_at = self.nodes
                 self.failed.clear()
                 self.plans.clear()
 

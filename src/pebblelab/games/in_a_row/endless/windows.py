@@ -124,9 +124,9 @@ class Windows:
                 line.append(near)
         return line
 
-    def _windows_in(self, line: list[Cell]) -> Iterator[int]:
+    def _windows_in(self, line: list[Cell]) -> list[int]:
         k, mine = self.side.k, self.side.mine
-        for start in range(len(line) - k + 1):
-            gaps = [cell for cell in line[start : start + k] if cell not in mine]
-            if len(gaps) <= MAX_GAPS:
-                yield self.numbering.mask(gaps)
+        if len(line) < k or len(mine.intersection(line)) + MAX_GAPS < k:
+            return []
+        bits = [0 if cell in mine else self.numbering.bit(cell) for cell in line]
+        return [sum(bits[start : start + k]) for start in range(len(line) - k + 1)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from pebblelab.core.budget import Budget, OutOfTime
 from pebblelab.core.verdict import OPPOSITE, Verdict
@@ -16,18 +17,16 @@ TRAPS_UP_TO_MOVES = 20
 
 def trickiest(position: InARow, verdict: Verdict, moves: Iterable[str], budget: Budget) -> str:
     """One of the first moves that keep the verdict: the one with the most wrong answers."""
-    chosen, most = str(verdict.move), -1
-    count_traps = verdict.value != "win" and len(position.candidates()) <= TRAPS_UP_TO_MOVES
+    worth_counting = verdict.value != "win" and len(position.candidates()) <= TRAPS_UP_TO_MOVES
+    traps: dict[str, int] = {}
     with suppress(OutOfTime):
-        for _, move in zip(
-            range(SHORTLIST), _keeping(position, verdict, moves, budget), strict=False
-        ):
-            if not count_traps:
+        for move in islice(_keeping(position, verdict, moves, budget), SHORTLIST):
+            if not worth_counting:
                 return move
-            chosen = move if most < 0 else chosen
-            if (traps := _wrong_answers(position.play(move), verdict, budget)) > most:
-                chosen, most = move, traps
-    return chosen
+            # The move is good even if time runs out in the count.
+            traps[move] = 0
+            traps[move] = _wrong_answers(position.play(move), verdict, budget)
+    return max(traps, key=traps.__getitem__, default=str(verdict.move))
 
 
 def _keeping(
