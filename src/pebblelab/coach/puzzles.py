@@ -1,5 +1,6 @@
 """Puzzles that a game drafts from a seed, and that the solver checks."""
 
+import time
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -9,7 +10,7 @@ from typing import Any
 from pebblelab.coach.players import TABLE_MB
 from pebblelab.coach.scenes import say
 from pebblelab.core.advice import GRADES, WIN, Draft, Drafter
-from pebblelab.core.budget import Budget
+from pebblelab.core.budget import Budget, Meter, OutOfTime
 from pebblelab.core.errors import BadInput
 from pebblelab.core.game import Game
 from pebblelab.core.match import Match
@@ -18,9 +19,9 @@ from pebblelab.solving import judge_move
 
 COUNT = Number("count", 10, least=1, most=1000)
 GRADE = Number("grade", None, least=GRADES[0], most=GRADES[-1])
-# A grade is given up after this many drafts in a row have failed, or after this long. Drafts are
-# easy by design, so the clock decides only on boards that have no puzzle to give.
-TRIES, SECONDS = 1500, 3.0
+# A grade is given up after this many drafts in a row have failed, or after this much CPU time.
+# Drafts are easy by design, so a clock decides only on boards that have hardly a puzzle to give.
+TRIES, SECONDS = 1000, 2.0
 
 
 @dataclass(frozen=True)
@@ -91,9 +92,15 @@ def _of_grade(
 def _next_sound(
     drafter: Drafter, start: Match, grade: int, dice: Random, seen: set[Hashable]
 ) -> tuple[Draft, tuple[str, ...]] | None:
-    budget = Budget(SECONDS, memory_mb=TABLE_MB, patient=False, exact_plies=False)
+    ends = time.thread_time() + SECONDS
+
+    def watch(meter: Meter) -> None:
+        if time.thread_time() > ends:
+            raise OutOfTime
+
+    budget = Budget(memory_mb=TABLE_MB, patient=False, exact_plies=False, watch=watch)
     for _ in range(TRIES):
-        if not budget.left:
+        if time.thread_time() > ends:
             break
         draft = drafter(start, grade, dice)
         if draft and draft.essence not in seen and (solutions := _solve(draft, budget)):

@@ -10,6 +10,9 @@ from pebblelab.core.game import Game
 from pebblelab.core.match import Match
 from pebblelab.web.view import Json, diagram_view, match_view
 
+# Where play can go on for ever, lasting this many plies counts as holding the draw.
+LONG_ENOUGH = 30
+
 
 def hint(match: Match, step: int) -> Json:
     found = hints.hint(match, step)
@@ -60,7 +63,8 @@ def choices(activity: Activity) -> Json:
         {"settings": settings, "label": usual.game.variant(settings)}
         for settings in (usual.settings, *others)
     ]
-    return {"boards": boards, "kinds": puzzles.kinds(usual.game)}
+    long_enough = LONG_ENOUGH if usual.start.CAN_REPEAT else None
+    return {"boards": boards, "kinds": puzzles.kinds(usual.game), "long_enough": long_enough}
 
 
 def _puzzle(wanted: Json) -> puzzles.Puzzle:

@@ -12,7 +12,7 @@ SLIDES = (
     ("partner", "5x5", "b1", "B", "d5", "b1 d5"),
     ("copy", "5x5", "b1 d5 a3 e3 d2", "B", "b4", "d2 b4"),
     ("safe", "5x5", "b1 d5 a3 e3 d2 b4", "B", "", "b1 d5", "a3 e3", "d2 b4"),
-    ("middle", "5x5", "c3 b1", "B", "d5", "b1 d5"),
+    ("middle", "5x5", "c3 c1", "B", "c5", "c1 c5"),
     ("search", "5x5", "c3", "B"),
     ("even", "4x4", "b2 c3 a3 d2", "B", "", "b2 c3", "a3 d2"),
     ("tiny", "3x3", "", "A", "!b2"),

@@ -1,6 +1,7 @@
 """Win in 1, 2 or 3; the last safe square; the hidden line."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import cast
 
@@ -9,10 +10,13 @@ from pebblelab.core.errors import BadInput
 from pebblelab.core.grid import Board, Cell
 from pebblelab.core.match import Match
 from pebblelab.core.words import Words
-from pebblelab.games.avoid_three.geometry import safe_after, safe_cells
+from pebblelab.games.avoid_three.geometry import safe_after
 from pebblelab.games.avoid_three.rules import AvoidThree, lines_through, step
 
 MOST_SAFE = 12
+
+Stage = tuple[list[Cell], list[Cell]]
+"""The pebbles in the order of play, and the safe cells."""
 
 say = Words(__package__, "puzzles")
 
@@ -20,10 +24,9 @@ say = Words(__package__, "puzzles")
 def win(start: Match, grade: int, dice: Random) -> Draft | None:
     """The mover gets the last safe cell with pebble number `grade`, and no sooner."""
     board = _board(start)
-    for pebbles, safe in _safe_game(board, dice):
-        if 1 < len(safe) <= MOST_SAFE and _wins_in(board, pebbles, safe, grade):
-            if _wins_in(board, pebbles, safe, grade - 1):
-                return None
+    for pebbles, safe in _endgames(board, dice):
+        wins = (moves for moves in range(1, grade + 1) if _wins_in(board, pebbles, safe, moves))
+        if len(safe) > 1 and next(wins, None) == grade:
             return _draft(start, pebbles, f"win.{grade}", [*map(board.name, safe)])
     return None
 
@@ -31,7 +34,7 @@ def win(start: Match, grade: int, dice: Random) -> Draft | None:
 def safe_square(start: Match, grade: int, dice: Random) -> Draft | None:
     """Graded by how many cells only a slant forbids, and whether one of those slants is steep."""
     board = _board(start)
-    for pebbles, safe in _safe_game(board, dice):
+    for pebbles, safe in _endgames(board, dice):
         if len(safe) == 1:
             empty = set(board.cells()) - {*pebbles, *safe}
             # Rows and columns come first, since they forbid most cells and are quick to test.
@@ -46,8 +49,8 @@ def safe_square(start: Match, grade: int, dice: Random) -> Draft | None:
 def hidden_line(start: Match, grade: int, dice: Random) -> Draft | None:
     """The newest pebble has made a line: along the grid, on a diagonal, or at another slope."""
     board, wanted = _board(start), dice.randint(3, 4 + grade)
-    pebbles = [pebbles for pebbles, _ in _safe_game(board, dice, wanted)][-1]
-    on_lines = set(board.cells()) - {*pebbles, *safe_cells(board, pebbles)}
+    pebbles, safe = [*islice(_safe_game(board, [], board.cells(), dice), wanted + 1)][-1]
+    on_lines = set(board.cells()) - {*pebbles, *safe}
     cells = [cell for cell in sorted(on_lines) if _plainest(cell, pebbles) == grade]
     if not cells:
         return None
@@ -71,14 +74,21 @@ def _draft(start: Match, pebbles: list[Cell], words: str, contenders: list[str])
     return Draft(match, say(words, seat=match.position.mover), contenders, frozenset(pebbles))
 
 
+def _endgames(board: Board, dice: Random) -> Iterator[Stage]:
+    """Positions with few safe cells. A large board's long opening serves for many endings."""
+    opening = _safe_game(board, [], board.cells(), dice)
+    pebbles, safe = next(stage for stage in opening if len(stage[1]) <= 4 * MOST_SAFE)
+    for _ in range(1 + len(pebbles) // 4):
+        ending = _safe_game(board, pebbles, safe, dice)
+        yield from (stage for stage in ending if len(stage[1]) <= MOST_SAFE)
+
+
 def _safe_game(
-    board: Board, dice: Random, longest: int = 200
-) -> Iterator[tuple[list[Cell], list[Cell]]]:
-    """The pebbles and the safe cells, at the start and after each random safe move."""
-    pebbles: list[Cell] = []
-    safe = board.cells()
+    board: Board, pebbles: list[Cell], safe: list[Cell], dice: Random
+) -> Iterator[Stage]:
+    """A position, and those that follow it by random safe moves."""
     yield pebbles, safe
-    while safe and len(pebbles) < longest:
+    while safe:
         cell = dice.choice(safe)
         pebbles, safe = [*pebbles, cell], safe_after(board, pebbles, safe, cell)
         yield pebbles, safe

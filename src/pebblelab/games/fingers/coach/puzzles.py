@@ -19,16 +19,17 @@ def win(start: Match, grade: int, dice: Random) -> Draft | None:
     """A win in 1 or 2 moves or, for grade 3, in more. No position on the way comes up twice."""
     position, moves = cast(Fingers, start.position), list[str]()
     seen, found = {position}, []
-    while not position.outcome and len(moves) < LONGEST:
+    while len(moves) < LONGEST:
         plies = plies_left(position) or 0
         if plies % 2 and min(3, (plies + 1) // 2) == grade:
             found.append((len(moves), position, (plies + 1) // 2))
-        fresh = [move for move in position.moves() if position.play(move) not in seen]
-        going_on = [move for move in fresh if not position.play(move).outcome]
-        if not going_on:
+        for move in dice.sample(legal := position.moves(), len(legal)):
+            if (after := position.play(move)) not in seen and not after.outcome:
+                break
+        else:
             break
-        moves.append(dice.choice(going_on))
-        seen.add(position := position.play(moves[-1]))
+        moves.append(move)
+        seen.add(position := after)
     if not found:
         return None
     played, position, length = dice.choice(found)

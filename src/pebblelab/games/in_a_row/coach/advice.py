@@ -18,7 +18,7 @@ SKETCHES = {
     "finish": ("2x5", "a1 a2 c1 e2", "a2 a1 e2 c1 e1", "b1", "a1 c1"),
     "block": ("2x5", "a2 a1 e2 b1", "a1 e2 b1", "c1", "a1 c1"),
     "open_ends": ("2x5", "b1 e2", "a2 b1 e2", "c1", "a1 d1"),
-    "fork": ("3x5", "a1 e3 c3 d2", "e3 a1 d2 c3 a3", "c1", "a1 c1", "c1 c3"),
+    "fork": ("3x5", "a1 e3 c2 a3", "e3 a1 a3 c2 d1", "c1", "a1 c1", "c1 c3"),
     "spoil": ("2x5", "e2 b1", "b1", "c1", "a1 d1"),
     "chase": ("2x5", "a1 e2", "e2 a1 a2", "b1", "a1 c1"),
     "room": ("3x5", "", "", "c2", "a2 e2", "c1 c3", "b1 d3", "b3 d1"),

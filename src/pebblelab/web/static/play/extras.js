@@ -1,3 +1,5 @@
 // What other parts add to the play page. Each is called once, as `extra(table, params)`.
 
-export const EXTRAS = [];
+import { addHints, addReview, addWayBack } from "../coach/at-table.js";
+
+export const EXTRAS = [addHints, addReview, addWayBack];

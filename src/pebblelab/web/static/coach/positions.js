@@ -1,0 +1,22 @@
+// Positions in requests and in links, and games that start from them.
+
+import { api } from "../shared/api.js";
+
+export const positionOf = ({ game, settings, moves }) => ({ game, settings, moves });
+
+/** A query string such as game=in-a-row&size=4x4&moves=b2+a1. */
+export function toQuery({ game, settings, moves }) {
+  const played = moves.length > 0 ? { moves: moves.join(" ") } : {};
+  return new URLSearchParams({ game, ...settings, ...played }).toString();
+}
+
+export function fromQuery(query) {
+  const { game, moves = "", ...settings } = Object.fromEntries(query);
+  return { game, settings, moves };
+}
+
+/** Store a new game, and go to it. */
+export async function playFrom(position, players, extra = {}) {
+  const table = await api.post("/games", { ...positionOf(position), players, extra });
+  location.assign(`/play?game=${table.id}`);
+}

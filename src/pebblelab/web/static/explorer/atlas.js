@@ -1,0 +1,63 @@
+// The atlas of who wins on which board, fetched only when it is opened.
+
+import { api } from "../shared/api.js";
+import { el, fill } from "../shared/dom.js";
+import { button } from "../shared/ui.js";
+import { words } from "../shared/words.js";
+
+const say = await words("explorer");
+
+/** `onPick` gets the position of a board that was chosen. */
+export function atlas(games, onPick) {
+  const body = el("div", { class: "stack" });
+  const onclick = async () => {
+    const charts = await api.get("/coach/atlas");
+    const figures = charts.map((each) => chart(each, games[each.game], onPick));
+    fill(body, figures.length > 0 ? figures : el("p", {}, say("atlas.empty")));
+  };
+  fill(body, el("div", {}, button({ label: say("atlas.open"), icon: "map", onclick })));
+  const about = el("p", { class: "muted" }, say("atlas.about"));
+  return el("section", { class: "card stack" }, el("h2", {}, say("atlas.title")), about, body);
+}
+
+function chart({ title, svg, rows }, game, onPick) {
+  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const details = el("details", {}, el("summary", {}, say("atlas.table", { count: rows.length })));
+  details.addEventListener("toggle", () => details.append(table(rows, game, onPick)), {
+    once: true,
+  });
+  const picture = el("img", { src, alt: say("atlas.chart", { title }) });
+  return el("div", { class: "stack atlas" }, el("h3", {}, title), picture, details);
+}
+
+function table(rows, game, onPick) {
+  const columns = Object.keys(rows[0]);
+  const line = (row) => {
+    const all = { ...row, size: `${row.rows}x${row.cols}` };
+    const settings = Object.fromEntries(game.settings.map(({ name }) => [name, all[name]]));
+    const onclick = () => onPick({ game: game.name, settings, moves: [] });
+    const open = button({
+      label: say("atlas.visit", all),
+      icon: "search",
+      kind: "round quiet",
+      onclick,
+    });
+    return el(
+      "tr",
+      {},
+      el("td", {}, open),
+      columns.map((name) => el("td", {}, `${row[name] ?? ""}`)),
+    );
+  };
+  const head = el(
+    "tr",
+    {},
+    el("td"),
+    columns.map((name) => el("th", { scope: "col" }, name)),
+  );
+  return el(
+    "div",
+    { class: "scrolls" },
+    el("table", {}, el("thead", {}, head), el("tbody", {}, rows.map(line))),
+  );
+}
