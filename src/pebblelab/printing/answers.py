@@ -10,6 +10,7 @@ from pebblelab.core.diagram import Diagram
 from pebblelab.core.grid import Board
 from pebblelab.core.match import Match
 from pebblelab.printing import verdicts
+from pebblelab.printing.blanks import blank
 from pebblelab.printing.guide import reason
 from pebblelab.printing.ink import picture
 from pebblelab.printing.order import Order
@@ -30,12 +31,13 @@ def pages(subject: Subject, order: Order) -> Content:
         "reason": reason(subject, answer),
         "rules": None if subject.activity else rules(match),
         "slides": slides,
+        "blank": blank(match),
         "best": {"frames": frames(best), "ending": best.status()} if best else None,
         # Where the start is lost, so is every move.
         "first_moves": verdicts.move_values(match) if answer["value"] in ("win", "draw") else None,
         "map": _map(match),
         "extension": _extension(subject),
-        "others": [verdicts.verdict(other) for other in others if other],
+        "others": [verdicts.verdict(other, match) for other in others if other],
     }
 
 

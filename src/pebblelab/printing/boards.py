@@ -9,11 +9,15 @@ from pebblelab.printing.order import Order
 from pebblelab.printing.pack import rules
 from pebblelab.printing.subjects import Content, Subject, say, variant
 
-# The most cells that a page of either size holds at about 5 mm, which a pencil needs.
-PAGE = Board(rows=45, cols=38)
+# The most cells that a page of either size holds at the size that boards.typ gives them.
+PAGE = Board(rows=45, cols=37)
 
 
 def pages(subject: Subject, order: Order) -> Content:
+    if order.plain:
+        size = str(subject.match.diagram().sheet)
+        heading = {"number": None, "title": say("boards.name"), "variant": size}
+        return {"sheets": _sheets(subject.match, heading)}
     sheets = _sheets(subject.match, {})
     for note in subject.notes.get("sheets", ()):
         if match := subject.changed(note):
@@ -25,7 +29,7 @@ def pages(subject: Subject, order: Order) -> Content:
 
 def _sheets(match: Match, heading: Content) -> list[Content]:
     """A board on one page and, if that is too fine to write on, again in parts to tape together."""
-    whole = {"heading": heading, "blank": blank(match), "once": False}
+    whole = {"heading": heading, "blank": blank(match), "part": False}
     board = match.diagram().sheet
     if not isinstance(board, Board):
         return [whole]
@@ -36,7 +40,7 @@ def _sheets(match: Match, heading: Content) -> list[Content]:
         {
             "heading": heading | {"question": say("boards.part", part=part, parts=len(parts))},
             "blank": grid(match, xs, ys),
-            "once": True,
+            "part": True,
         }
         for part, (ys, xs) in enumerate(parts, 1)
     ]
@@ -44,7 +48,7 @@ def _sheets(match: Match, heading: Content) -> list[Content]:
 
 def _cut(length: int, most: int) -> list[range]:
     """
-    >>> _cut(100, 38)
+    >>> _cut(100, 37)
     [range(0, 33), range(33, 66), range(66, 100)]
     """
     count = -(-length // most)

@@ -41,4 +41,4 @@ def reason(subject: Subject, answer: Content) -> str:
 
 def _version(subject: Subject, note: Mapping[str, Any]) -> Content:
     match = subject.changed(note)
-    return {"text": note["text"], "verdict": verdict(match) if match else None}
+    return {"text": note["text"], "verdict": verdict(match, subject.match) if match else None}

@@ -27,6 +27,8 @@ class Order:
     seed: int
     count: int
     """Puzzles for each activity."""
+    plain: bool
+    """Grids of the match's size, for no game in particular."""
     key: bool = True
     """The puzzles come with their answers."""
 
@@ -45,6 +47,8 @@ def read_order(
     name = Choice("The document", None, DOCUMENTS).read(document)
     if name != "puzzles" and (seed, count) != (None, None):
         raise BadInput("Only puzzles take a seed or a count.")
+    if plain := name == "boards" and game is None and list(settings or ()) == ["size"]:
+        game = catalog.GAMES[0].name
     if game is None and settings:
         games = ", ".join(game.name for game in catalog.GAMES)
         raise BadInput(f"Name the game that these settings are for: {games}.")
@@ -55,6 +59,7 @@ def read_order(
         _read_title(title),
         SEED.read(SEED.default if seed is None else seed),
         COUNT.read(COUNT.default if count is None else count),
+        plain,
     )
 
 

@@ -57,10 +57,11 @@ def _next(stream: Iterator[Puzzle]) -> Puzzle | None:
 
 
 def _question(puzzle: Puzzle) -> Content:
+    diagram = puzzle.match.diagram()
     return {
         "grade": [grade <= puzzle.grade for grade in GRADES],
         "prompt": puzzle.prompt,
-        "picture": picture(shaded(puzzle.match.diagram()), labels=True),
+        "picture": picture(shaded(diagram) if diagram.sheet else diagram, labels=True),
     }
 
 

@@ -65,6 +65,10 @@ def subjects(match: Match | None) -> list[Subject]:
     ]
 
 
-def variant(match: Match) -> str:
-    """Every setting in words, since a reader of paper cannot look the defaults up."""
-    return ", ".join(match.game.describe(name, value) for name, value in match.settings.items())
+def variant(match: Match, beside: Match | None = None) -> str:
+    """Every setting in words or, beside another variant, the first and those that differ."""
+    return ", ".join(
+        match.game.describe(name, value)
+        for place, (name, value) in enumerate(match.settings.items())
+        if beside is None or place == 0 or beside.settings[name] != value
+    )

@@ -14,11 +14,12 @@ MOST_MOVES_VALUED = 100
 LONGEST_BEST_GAME = 40
 
 
-def verdict(match: Match) -> Content:
+def verdict(match: Match, beside: Match | None = None) -> Content:
     found = solving.judge(match.game, match.position, Budget(SECONDS))
-    shared = {"variant": variant(match), "value": found.value, "note": found.note}
+    shared = {"variant": variant(match, beside), "value": found.value, "note": found.note}
     if found.value == "unknown":
-        return shared | {"who": say("verdict.unknown"), "grounds": say("verdict.not_settled")}
+        note = found.note or say("verdict.out_of_time")
+        return shared | {"who": say("verdict.unknown"), "grounds": "", "note": note}
     length = say("verdict.length", plies=found.plies) if found.plies and found.plies > 1 else ""
     grounds = say(f"verdict.{found.basis}") + length
     return shared | {"who": _who(match, found.value), "grounds": grounds}

@@ -81,4 +81,5 @@
   if subject.extension == none { chart }
   else if chart != none { two(chart, others(subject.others) + extension(subject.extension)) }
   else { two(others(subject.others), extension(subject.extension)) }
+  if subject.slides == () and subject.best == none { section(words.try) + blanks(subject.blank) }
 }

@@ -77,37 +77,36 @@
 
 // Of the ways to fill a room with boards, the one that leaves least of it empty. Cells stay large
 // enough for a child's pencil, and small enough to give many games.
-#let arrangement(columns, rows, room, margin, once) = {
+#let arrangement(columns, rows, room, margin) = {
   let least = calc.clamp(29 / calc.max(columns, rows), 5.5, 8.5) * 1mm
   let ways = range(1, 8).map(across => range(1, 13).map(down => (
     across: across, down: down,
     cell: calc.min(
       ((room.width + gap) / across - gap - margin) / columns,
       ((room.height + gap) / down - gap - footing - margin) / rows,
-      if once { 16mm } else { 10mm },
+      10mm,
     ),
   ))).flatten()
-  if once { return ways.first() }
   let roomy = ways.filter(way => way.cell >= calc.min(least, ways.first().cell * 0.97))
   roomy.sorted(key: way => way.across * way.down * calc.pow(way.cell / 1mm, 1.3)).last()
 }
 
-#let boards(blank, room, once) = {
+#let boards(blank, room) = {
   let (columns, rows) = (blank.columns.len(), blank.rows.len())
-  let labelled = once or calc.max(columns, rows) > 18
+  let labelled = calc.max(columns, rows) > 18
   let margin = if labelled { 5mm } else { 0mm }
-  let (across, down, cell) = arrangement(columns, rows, room, margin, once)
+  let (across, down, cell) = arrangement(columns, rows, room, margin)
   let width = columns * cell + margin
   let one = box(width: width, stack(
     pad(left: margin, bottom: margin, board(blank, cell, labelled: labelled)),
-    box(height: footing, if not once and width > 22mm { align(bottom, write-on(small(words.winner))) }),
+    box(height: footing, if width > 22mm { align(bottom, write-on(small(words.winner))) }),
   ))
   let row = if across == 1 { align(center, one) } else { spread((one,) * across, ltr) }
   block(width: room.width, height: room.height, stack(..(row, 1fr) * down))
 }
 
-#let blanks(blank, height: 1fr, once: false) = block(width: 100%, height: height, layout(room => {
+#let blanks(blank, height: 1fr) = block(width: 100%, height: height, layout(room => {
   if blank.kind == "endless" { endless(room) }
   else if blank.kind == "score" { score-sheets(blank, room) }
-  else { boards(blank, room, once) }
+  else { boards(blank, room) }
 }))

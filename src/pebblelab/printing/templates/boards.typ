@@ -1,13 +1,16 @@
 #import "blanks.typ": *
 #show: book.with(size: 10pt)
 
+// The same in every part of a board, so that the parts fit together.
+#let part-cell = 4.7mm
+
 #for subject in content.subjects {
   for sheet in subject.sheets {
     let head = subject.heading + sheet.heading
     pagebreak(weak: true)
     strap(head, head.variant)
     if "question" in sheet.heading { head.question }
-    blanks(sheet.blank, once: sheet.once)
+    if sheet.part { pad(left: 5mm, board(sheet.blank, part-cell, labelled: true)) } else { blanks(sheet.blank) }
     if "rules" in sheet { section(words.how) + rule-panels(sheet.rules, 20mm) }
   }
 }

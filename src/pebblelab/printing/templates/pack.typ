@@ -18,6 +18,12 @@
   rows: (1fr,) * 3, align: bottom, write-on(bold(words.i_think)), write-on(bold(words.because)), write-on(none),
 ))
 
+#let advice(blank) = {
+  if blank.kind == "score" { words.score_note }
+  else if blank.kind == "grid" and calc.max(blank.rows.len(), blank.columns.len()) > 25 { words.large_note }
+  else { words.play_note }
+}
+
 #for subject in content.subjects {
   let results = subject.seats + if subject.draw != none { (subject.draw,) }
   pagebreak(weak: true)
@@ -43,7 +49,7 @@
   if short { section(words.play, note: words.play_note) + blanks(subject.blank) }
 
   pagebreak()
-  strap(subject.heading, if subject.blank.kind == "score" { words.score_note } else { words.play_note })
+  strap(subject.heading, advice(subject.blank))
   blanks(subject.blank)
   block(above: 5mm, grid(
     columns: (2fr, 3fr), column-gutter: 5mm,

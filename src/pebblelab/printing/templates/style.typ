@@ -119,7 +119,7 @@
 })
 
 // Numbered panels of equal height: pictures above, words below.
-#let panels(items, columns) = grid(
+#let panels(items, columns, tail: none) = grid(
   columns: (1fr,) * columns, column-gutter: 3.5mm, row-gutter: 3mm,
   ..items.map(((number, picture, caption)) => stack(
     spacing: 2mm,
@@ -129,6 +129,7 @@
       move(dy: -0.8mm, disc(str(number), size: 4.2mm, fill: white)), caption,
     )),
   )),
+  ..if tail != none { (grid.cell(colspan: columns - items.len(), tail),) },
 )
 
 #let rule-panels(rules, height) = {
@@ -141,8 +142,8 @@
   )
 }
 
-#let strip(frames, across, height) = panels(
-  frames.map(frame => (frame.number, drawing(frame.picture, height), text(size: 8.5pt, frame.text))), across,
+#let strip(frames, across, height, tail: none) = panels(
+  frames.map(frame => (frame.number, drawing(frame.picture, height), text(size: 8.5pt, frame.text))), across, tail: tail,
 )
 
 #let closing(ending) = align(right, text(size: 9.5pt, bold(ending)))
@@ -155,15 +156,12 @@
     room.height / calc.ceil(frames.len() / across) - caption(across), (room.width / across - 3mm) / aspect, 45mm,
   )
   let across = range(5, 1, step: -1).sorted(key: height).last()
-  let rows = frames.chunks(across).map(row => strip(row, across, height(across)))
-  let spare = rows.len() * across - frames.len()
-  block(width: 100%, height: room.height, {
-    stack(..rows.map(row => (row, 1fr)).flatten(), if spare == 0 { closing(ending) })
-    if spare > 0 and ending != none {
-      place(bottom + right, dy: -caption(across), card(
-        width: room.width * spare / across - 8mm, height: height(across) * 0.85, fill: pale, stroke: none,
-        align(center + horizon, text(size: 13pt, bold(ending))),
-      ))
-    }
-  })
+  let tall = calc.max(height(across), 12mm)
+  let last-word = if ending != none {
+    card(height: tall, inset: 2mm, fill: pale, stroke: none, align(center + horizon, text(size: 11pt, bold(ending))))
+  }
+  let rows = frames.chunks(across).map(row => strip(row, across, tall, tail: if row.len() < across { last-word }))
+  block(width: 100%, height: room.height, stack(
+    ..rows.map(row => (row, 1fr)).flatten(), if calc.rem(frames.len(), across) == 0 { closing(ending) },
+  ))
 }))
