@@ -105,7 +105,7 @@ class Room:
     def drop(self, record: Record) -> None:
         self._note(Change(self._shelves[type(record)][record.id], None))
 
-    def steer(self, **controls: Any) -> None:
+    def steer(self, /, **controls: Any) -> None:
         self.put(replace(self.controls, **controls))
 
     def take_back(self) -> None:

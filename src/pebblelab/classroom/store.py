@@ -2,11 +2,13 @@
 
 import json
 import time
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
+from sqlite3 import Row
 from typing import Any
 
 from pebblelab import catalog
@@ -42,13 +44,11 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self._database = Database(folder / FILE_NAME, MIGRATIONS)
-        with self._database.transaction() as sql:
-            sql.execute("PRAGMA secure_delete = ON")
         try:
             self.rooms = self._load()
-        except (ValueError, TypeError, KeyError, AttributeError):
+        except BaseException:
             self.close()
-            raise StorageError(DAMAGED.format(path=self._database.path)) from None
+            raise
 
     @contextmanager
     def changing(self, room: Room) -> Iterator[list[Change]]:
@@ -89,15 +89,13 @@ class Store:
         self.rooms[room.code] = room
 
     def _load(self) -> dict[str, Room]:
-        records, touched = defaultdict(list), defaultdict[str, float](float)
         with self._database.transaction() as sql:
-            for row in sql.execute("SELECT * FROM records ORDER BY rowid"):
-                records[row["room"]].append(decode(row["kind"], row["body"]))
-                touched[row["room"]] = max(touched[row["room"]], row["saved"])
-        rooms = {code: Room(code, records[code], touched[code]) for code in records}
-        for room in rooms.values():
-            require_whole(room)
-        return rooms
+            sql.execute("PRAGMA secure_delete = ON")
+            rows = sql.execute("SELECT * FROM records ORDER BY room, rowid").fetchall()
+        try:
+            return {code: restore(code, [*own]) for code, own in groupby(rows, itemgetter("room"))}
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise StorageError(DAMAGED.format(path=self._database.path)) from None
 
 
 def encode(record: Record) -> str:
@@ -116,8 +114,11 @@ def decode(kind: str, text: str) -> Record:
     return KINDS_BY_NAME[kind](**body)
 
 
-def require_whole(room: Room) -> None:
-    """Raise KeyError if a record that others point to is missing."""
+def restore(code: str, rows: Sequence[Row]) -> Room:
+    """Raises KeyError if a record that others point to is missing."""
+    records = (decode(row["kind"], row["body"]) for row in rows)
+    room = Room(code, records, touched=max(row["saved"] for row in rows))
     seated = {device for table in room.tables.values() for device in table.devices}
     if room.controls.step not in room.steps or not seated <= room.devices.keys():
-        raise KeyError(room.code)
+        raise KeyError(code)
+    return room

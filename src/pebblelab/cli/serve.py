@@ -23,6 +23,7 @@ def serve(
     """Open the games in the browser."""
     from pebblelab.web import server
     from pebblelab.web.app import create_app
+    from pebblelab.web.rooms.routes import greeting
 
     folder = data_dir.expanduser() if data_dir else user_data_path("pebblelab", appauthor=False)
     app = create_app(folder, lan=lan)
@@ -34,8 +35,11 @@ def serve(
     def announce() -> None:
         address = f"http://127.0.0.1:{used}/"
         print(f"Pebblelab is at {address}", flush=True)
+        for line in greeting(app, address):
+            print(line, flush=True)
         print("Press Ctrl-C to stop.", flush=True)
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            first_page = address + "room" if lan else address
+            threading.Thread(target=webbrowser.open, args=(first_page,), daemon=True).start()
 
     server.run(app, listener, announce)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
@@ -14,6 +14,9 @@ from pebblelab.core.errors import BadInput, NoProof
 from pebblelab.web import menu, pages, play, printing
 from pebblelab.web.coach import routes as coach
 from pebblelab.web.guard import Guard
+from pebblelab.web.rooms import routes as rooms
+from pebblelab.web.rooms.access import paced
+from pebblelab.web.rooms.spoilers import no_spoilers
 from pebblelab.web.store import Store
 from pebblelab.web.workers import WorkerLost, Workers
 
@@ -24,6 +27,7 @@ ROUTERS = (
     coach.answers,
     coach.extras,
     printing.router,
+    rooms.router,
 )
 STATUSES: dict[type[Exception], int] = {
     BadInput: 400,
@@ -43,7 +47,7 @@ def create_app(data_dir: Path, *, lan: bool = False) -> FastAPI:
     app.state.workers = Workers()
     app.state.gates = []
     for router in ROUTERS:
-        app.include_router(router, prefix=API)
+        app.include_router(router, prefix=API, dependencies=[Depends(paced), Depends(no_spoilers)])
     app.mount("/static", pages.static_files())
     app.include_router(pages.router)
     for failure in (*STATUSES, HTTPException, RequestValidationError):
