@@ -1,7 +1,7 @@
 """Which cells are safe, and which of them rule each other out."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -34,8 +34,21 @@ class Compass:
         slopes, here = self.slopes, self.code(cell)
         return [slopes[code - here] for code in codes]
 
+    def sees_apart(self, cell: Cell, codes: list[int]) -> bool:
+        return len(set(self.seen_from(cell, codes))) == len(codes)
+
 
 compass_of = lru_cache(maxsize=4)(Compass)
+symmetries_of = lru_cache(maxsize=4)(Board.symmetries)
+
+
+def each_safe_cell(board: Board, pebbles: Collection[Cell]) -> Iterator[Cell]:
+    compass = compass_of(board)
+    codes = compass.codes(pebbles)
+    sieves = [codes[:count] for count in SIEVES if count < len(codes)] + [codes]
+    for cell in board.cells():
+        if cell not in pebbles and all(compass.sees_apart(cell, sieve) for sieve in sieves):
+            yield cell
 
 
 def safe_cells(board: Board, pebbles: Collection[Cell]) -> list[Cell]:
@@ -44,12 +57,7 @@ def safe_cells(board: Board, pebbles: Collection[Cell]) -> list[Cell]:
     >>> safe_cells(Board(2, 3), {(0, 0), (1, 0)})
     [(0, 1), (1, 1), (2, 1)]
     """
-    compass = compass_of(board)
-    codes = compass.codes(pebbles)
-    cells = [cell for cell in board.cells() if cell not in pebbles]
-    for some in [codes[:count] for count in SIEVES if count < len(codes)] + [codes]:
-        cells = [cell for cell in cells if len(set(compass.seen_from(cell, some))) == len(some)]
-    return cells
+    return list(each_safe_cell(board, pebbles))
 
 
 def safe_after(board: Board, pebbles: Iterable[Cell], safe: list[Cell], cell: Cell) -> list[Cell]:
@@ -69,13 +77,15 @@ class Arena:
     """The cells that are lost by playing each cell, itself included."""
     lines: list[list[int]]
     """The cells on the line through each two."""
+    symmetries: list[list[int]]
+    """Where each cell goes under each symmetry of the position, the identity first."""
 
     @property
     def everything(self) -> int:
         return (1 << len(self.cells)) - 1
 
 
-def arena_of(board: Board, pebbles: Iterable[Cell], cells: list[Cell]) -> Arena:
+def arena_of(board: Board, pebbles: Collection[Cell], cells: list[Cell]) -> Arena:
     compass = compass_of(board)
     cell_codes, pebble_codes = compass.codes(cells), compass.codes(pebbles)
     bans, lines = [], []
@@ -89,4 +99,14 @@ def arena_of(board: Board, pebbles: Iterable[Cell], cells: list[Cell]) -> Arena:
             ban |= rays[slope]
         bans.append(ban)
         lines.append([rays[slope] for slope in slopes])
-    return Arena(cells, bans, lines)
+    return Arena(cells, bans, lines, _symmetries(board, pebbles, cells))
+
+
+def _symmetries(board: Board, pebbles: Collection[Cell], cells: list[Cell]) -> list[list[int]]:
+    places = {board.index(cell): place for place, cell in enumerate(cells)}
+    taken = {board.index(pebble) for pebble in pebbles}
+    return [
+        [places[image[index]] for index in places]
+        for image in symmetries_of(board)
+        if all(image[index] in taken for index in taken)
+    ]

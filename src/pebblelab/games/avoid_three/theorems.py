@@ -30,10 +30,13 @@ def image(board: Board, cell: Cell) -> Cell:
     return board.cols - 1 - cell[0], board.rows - 1 - cell[1]
 
 
+def centre(board: Board) -> Cell | None:
+    return (board.cols // 2, board.rows // 2) if board.area % 2 else None
+
+
 def mirror(board: Board, pebbles: frozenset[Cell]) -> Theorem | None:
-    centre = (board.cols // 2, board.rows // 2) if board.area % 2 else None
     gaps = {image(board, pebble) for pebble in pebbles} - pebbles
-    if centre in pebbles or len(gaps) > 1 or (centre and not pebbles):
+    if centre(board) in pebbles or len(gaps) > 1 or (centre(board) and not pebbles):
         return None
     if not gaps:
         reason = "Every safe move can be answered with its image under a half turn."

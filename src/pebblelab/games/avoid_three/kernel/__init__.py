@@ -1,0 +1,1 @@
+"""The exact search in machine code. Importing its modules imports Numba."""

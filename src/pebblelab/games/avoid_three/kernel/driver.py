@@ -1,0 +1,97 @@
+"""Running the kernels within a budget, on any number of threads, with checkpoints."""
+
+import numpy as np
+
+from pebblelab.core.budget import Budget
+from pebblelab.core.errors import BadInput
+from pebblelab.core.grid import Board
+from pebblelab.games.avoid_three.geometry import Arena, arena_of
+from pebblelab.games.avoid_three.kernel import midgame
+from pebblelab.games.avoid_three.kernel.state import (
+    CELLS,
+    NO_WINNER,
+    UNDECIDED,
+    Own,
+    own_state,
+    shared_state,
+)
+from pebblelab.games.avoid_three.kernel.table import BUCKET, WON, Words, restore
+from pebblelab.search import checkpoints, slices
+
+NODES_A_SLICE = 50_000
+# A larger table gains little, and would take too long to scan when Ctrl-C asks for a checkpoint.
+MOST_SLOTS = 2**28
+SLOTS_A_SCAN = 2**16
+SAVED_ENTRIES = 2**19
+LAYOUT = "avoid-three-ranks-1"
+
+
+def table_slots(cells: int, memory_mb: int) -> int:
+    """A power of two. Small searches get small tables, which are quicker to clear and to reach."""
+    affordable = 2 ** ((memory_mb * 2**20 // 8).bit_length() - 1)
+    return max(BUCKET, min(2 ** (cells // 4 + 3), affordable, MOST_SLOTS))
+
+
+class KernelSearch:
+    def __init__(self, arena: Arena, budget: Budget) -> None:
+        self.budget = budget
+        slots = table_slots(len(arena.cells), budget.memory_mb)
+        self.shared = shared_state(arena, slots, budget.threads)
+        self.threads = [own_state(self.shared, thread) for thread in range(budget.threads)]
+        self.winner = UNDECIDED
+
+    def solve(self) -> int | None:
+        """A winning cell, or None if the mover loses."""
+        self.load()
+        slices.run([lambda own=own: self.step(own) for own in self.threads], self.budget, self.save)
+        return None if self.winner == NO_WINNER else self.winner
+
+    def step(self, own: Own) -> tuple[int, bool]:
+        winner = midgame.advance(self.shared, own, NODES_A_SLICE)
+        if winner != UNDECIDED:
+            self.winner = winner
+        return int(own.cursor["nodes"][0]), winner != UNDECIDED
+
+    def save(self) -> None:
+        if self.budget.checkpoint:
+            arrays = {"shallow": self.shallow_entries(), "refuted": self.refuted_entries()}
+            checkpoints.save(self.budget.checkpoint, LAYOUT, arrays)
+
+    def load(self) -> None:
+        checkpoint, table = self.budget.checkpoint, self.shared.table
+        if not checkpoint or not (saved := checkpoints.load(checkpoint, LAYOUT)):
+            return
+        shallow, refuted = saved.get("shallow"), saved.get("refuted")
+        if shallow is None or refuted is None or not all(map(are_entries, saved.values())):
+            raise BadInput(f"{checkpoint.path} is damaged, or is not a checkpoint.")
+        # Room is left for the refuted moves, which lead the search back to where it was.
+        restore(table, np.concatenate([shallow[: len(table) // 4], refuted]))
+
+    def shallow_entries(self) -> Words:
+        """The entries with the fewest pebbles, sorted. They took the longest to find."""
+        table = self.shared.table
+        sample = np.sort(table[:SLOTS_A_SCAN])
+        limit = min(0, sample[min(len(sample) * SAVED_ENTRIES // len(table), len(sample) - 1)])
+        parts = table.reshape(-1, len(sample))
+        return np.sort(np.concatenate([part[part < limit] for part in parts]))
+
+    def refuted_entries(self) -> Words:
+        """The moves that have failed in the positions that the threads are working on."""
+        entries = [
+            frame["child_keys"][move % CELLS] | WON
+            for own in self.threads
+            for frame in own.frames[: own.cursor["depth"][0] + 1]
+            for move in frame["moves"][: frame["refuted"]]
+        ]
+        return np.array([entry for entry in entries if entry < 0], np.int64)
+
+
+def are_entries(array: Words) -> bool:
+    return array.dtype == np.int64 and array.ndim == 1 and bool((array < 0).all())
+
+
+def warm_up() -> None:
+    board = Board(2, 2)
+    search = KernelSearch(arena_of(board, (), board.cells()), Budget())
+    search.solve()
+    restore(search.shared.table, search.refuted_entries())
