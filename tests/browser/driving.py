@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-# The board ignores a second tap on the same place for this long after a move.
+# The board ignores a second tap on the same place for this long.
 BOUNCE_MS = 400
 SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document)
     .querySelectorAll("a, button, input, select, [role=button]")]
@@ -38,3 +38,11 @@ def assert_accessible(page):
 
 def assert_big_targets(page):
     assert page.evaluate(SMALL_TARGETS) == []
+
+
+def open_game(page, game, moves="", seats=None, **settings):
+    body = {"game": game, "settings": settings, "moves": moves, "players": seats or {}}
+    made = page.request.post("/api/v1/games", data=body).json()
+    page.goto(f"/play?game={made['id']}")
+    expect(page.locator(".table")).to_be_visible()
+    return made

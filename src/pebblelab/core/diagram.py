@@ -39,6 +39,7 @@ class Line:
     end: Point
     style: Literal["win", "ruler", "step", "hint"]
     label: str = ""
+    """On a screen, it stands to the right of the way from start to end."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Diagram:
     focus: Point | None = None
     """Where the action is."""
     caption: str = ""
+    rim: bool = False
+    """The outermost cells are a goal, which a screen tints."""
     faces: Mapping[str, str] = field(default_factory=dict)
     """The mark that stands for a seat. A seat without one is shown by its name."""
     next_mark: str | None = None

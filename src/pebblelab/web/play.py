@@ -1,14 +1,14 @@
 """Stored games: starting one, moving, undoing, and taking it home as a file."""
 
-import json
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from pebblelab.core.errors import BadInput, IllegalMove, quoted
 from pebblelab.core.game import LEVELS
@@ -31,10 +31,10 @@ say = Words(__package__, "play")
 
 
 class NewGame(MatchBody):
-    players: dict[str, str] = {}
+    players: dict[str, str] = Field(default_factory=dict)
     """By seat, or under "others" for every seat that is not named."""
-    extra: Json = {}
-    after: str | None = None
+    extra: Json = Field(default_factory=dict)
+    after: str | None = Field(None, max_length=40)
     """The game whose score goes on."""
 
 
@@ -85,9 +85,8 @@ async def _body(request: Request) -> bytes:
 @router.post("")
 def start(body: NewGame, store: Games, owner: Owner) -> Response:
     match = body.open()
-    if len(json.dumps(body.extra)) > MAX_EXTRA_BYTES:
-        raise BadInput(f"A game's notes are limited to {MAX_EXTRA_BYTES:,} bytes.")
-    before = store.get(body.after[:40].encode(errors="replace").decode()) if body.after else None
+    _require_storable(body.extra)
+    before = store.get(body.after) if body.after else None
     same_game = before and before.match.start == match.start
     earlier = before.score if before and same_game else {}
     return _added(Table(match, _seated(match, body.players), earlier, body.extra), store, owner)
@@ -194,6 +193,13 @@ def _seated(match: Match, wanted: object) -> dict[str, str]:
     player = Choice("A player", PERSON, (PERSON, *LEVELS))
     others = wanted.get("others", PERSON)
     return {seat: player.read(wanted.get(seat, others)) for seat in match.seats}
+
+
+def _require_storable(extra: Json) -> None:
+    with suppress(ValueError, RecursionError):
+        if len(JSONResponse(extra).body) <= MAX_EXTRA_BYTES:
+            return
+    raise BadInput(f"A game's notes must be plain JSON of at most {MAX_EXTRA_BYTES:,} bytes.")
 
 
 def _require_current(table: Table, change: Change) -> None:

@@ -47,13 +47,23 @@ class Worker:
         if self._process is None or self._process.poll() is not None:
             self.stop()
             pipe = subprocess.PIPE
-            self._process = subprocess.Popen(self._command, stdin=pipe, stdout=pipe)
+            # In a group of its own, it is spared the terminal's Ctrl-C.
+            process = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, process_group=0)
+            self._process = process
         return self._process
 
     def cancel(self) -> None:
         if process := self._process:
             with suppress(OSError, ValueError):
                 self._write(process, pickle.dumps(worker.CANCEL))
+
+    def kill(self) -> None:
+        """End the job by force, without waiting."""
+        if process := self._process:
+            process.kill()
+
+    def retire(self) -> None:
+        self._thread.submit(self.stop)
 
     def stop(self) -> None:
         process, self._process = self._process, None
@@ -122,7 +132,7 @@ class Pool:
         """A worker takes no new job until the old one has really ended."""
         if cancel:
             chosen.cancel()
-        deadline = asyncio.get_running_loop().call_later(CANCEL_GRACE_SECONDS, chosen.stop)
+        deadline = asyncio.get_running_loop().call_later(CANCEL_GRACE_SECONDS, chosen.kill)
         work.add_done_callback(lambda _: deadline.cancel())
         work.add_done_callback(lambda _: self._idle.put_nowait(chosen))
 
@@ -162,4 +172,4 @@ class Workers:
 
     def _retire(self) -> None:
         if self._long.is_idle:
-            self._long.workers[0].stop()
+            self._long.workers[0].retire()

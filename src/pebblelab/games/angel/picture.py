@@ -39,6 +39,7 @@ def draw(match: Match) -> Diagram:
         open_cells=not match.outcome,
         taps={(step,): step for step in position.moves()} if match.turn == "angel" else {},
         focus=position.angel,
+        rim=True,
         faces={"devil": "block", "angel": "angel"},
         next_mark="block" if match.turn == "devil" else None,
         prompts=(say(f"prompt.{match.turn}") if match.turn else "",),

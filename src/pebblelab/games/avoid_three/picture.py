@@ -73,11 +73,12 @@ def measure(match: Match, picks: Sequence[str]) -> Diagram:
 
 def _stair(start: Cell, end: Cell, labelled: bool) -> Iterator[Line]:
     corner, over, up = (end[0], start[1]), end[0] - start[0], end[1] - start[1]
-    if over:
-        yield Line(start, corner, "step", say("ruler.over", count=over) if labelled else "")
-    if up:
-        label = say("ruler.up" if up > 0 else "ruler.down", count=abs(up))
-        yield Line(corner, end, "step", label if labelled else "")
+    legs = {"over": (start, corner, over), "up" if up > 0 else "down": (corner, end, abs(up))}
+    for way, (a, b, count) in legs.items():
+        if count:
+            label = say(f"ruler.{way}", count=count) if labelled else ""
+            # Drawn backwards, a falling stair has its labels on the outside too.
+            yield Line(a, b, "step", label) if up >= 0 else Line(b, a, "step", label)
 
 
 def _pebble(board: Board, cell: Cell, newest: bool) -> Spot:
@@ -99,8 +100,8 @@ def _caught_lines(match: Match, placed: Cell | None) -> list[list[Cell]]:
 
 
 def _tools(position: AvoidThree) -> Iterator[Tool]:
-    if not position.auto_referee and not position.outcome:
-        open_to_calls = position.newest is not None and len(position.pebbles) >= 3
+    if not position.auto_referee:
+        open_to_calls = position.turn and position.newest and len(position.pebbles) >= 3
         callers = position.who_may_play(CALL) if open_to_calls else ()
         yield Tool("line", say("line.label"), CALL + "{0},{1},{2}", 3, say("line.prompt"), callers)
     yield Tool("ruler", say("ruler.label"), None, 2, say("ruler.prompt"), position.seats)

@@ -4,79 +4,89 @@ The shapes are those of a left hand seen from the back, with the thumb on the ri
 fan out from a pivot, which comes nearer as they grow more numerous.
 """
 
+from dataclasses import dataclass
 from functools import cache
 from math import cos, radians, sin
 
 INK = "#2b2d42"
-OUTLINE = 1.7
-KNUCKLE_Y = -7
-DEGREES_APART = 11.5
+OUTLINE = 1.6
+KNUCKLE_Y = -6
 # Skin, folded fingers and cuff.
 COLOURS = {"A": ("#ffd7b0", "#f0b98a", "#1a5cc4"), "B": ("#e0a878", "#c98a56", "#c4361f")}
-ASLEEP = ("#e9e9ee", "#dadae2", "#75788c")
-SPARKS = "M-40-30l-6-5M-44-14l-5-1M40-30l6-5M-28-42l-3-5M28-42l3-5"
+ASLEEP = ("#f0f0f4", "#e0e0e8", "#6d7085")
+SPARKS = "M-40-28l-5-4M-43-14l-4-1M39-28l5-4M-29-39l-3-4M29-39l3-4"
+
+
+@dataclass(frozen=True)
+class Digit:
+    """It starts at a knuckle, and leans right from upright by `degrees`."""
+
+    x: float
+    y: float
+    degrees: float
+    width: float
+    length: float
+
+    def beside(self, halves: float) -> str:
+        """The point that is so many half widths to the right of the knuckle."""
+        angle, reach = radians(self.degrees), halves * self.width / 2
+        return f"{self.x + reach * cos(angle):.1f} {self.y + reach * sin(angle):.1f}"
+
+    def drawn(self, colour: str, up: bool) -> str:
+        length = self.length if up else min(9, self.width * 0.8)
+        place = f"translate({self.x:.1f} {self.y:.1f}) rotate({self.degrees:.0f})"
+        outline = min(OUTLINE, self.width / 5)
+        return (
+            f'<rect x="{-self.width / 2:.1f}" y="{-length:.1f}" width="{self.width:.1f}" '
+            f'height="{length + self.width / 2 + 2:.1f}" rx="{self.width / 2:.1f}" '
+            f'transform="{place}" fill="{colour}" stroke-width="{outline:.1f}"/>'
+        )
 
 
 @cache
 def hand(count: int, fingers: int, seat: str, right: bool, from_above: bool, cuff: str) -> str:
     """A hand with `count` fingers up. Only a full hand, which never lasts, raises its thumb."""
     skin, folded, sleeve = COLOURS[seat] if count else ASLEEP
-    width, rays = _fan(fingers - 1)
-    knuckles = [_along(ray, -width / 2) for ray in rays]
-    palm = f'd="M{"L".join(knuckles)}L22 12 12 32H-12L-21 14Z" stroke-linejoin="round"'
-    thumb = "M15 22L38 4" if count == fingers else "M14 24L23 12"
+    fan, full = _fan(fingers - 1), count == fingers
+    thumb = Digit(20, 19, 55 if full else 25, 11, 25) if fingers < 10 else Digit(12, 24, 100, 7, 24)
+    raised = [(digit, place < count) for place, digit in enumerate([*reversed(fan), thumb])]
+    palm = _palm(fan)
     shapes = [
-        f'<path {palm} stroke="{INK}" stroke-width="{6 + 2 * OUTLINE}"/>',
-        *(
-            _digit(f"M{knuckle}L{_along(ray, length)}", width, skin if up else folded)
-            for place, (knuckle, ray) in enumerate(zip(knuckles, rays, strict=True))
-            for up in [len(rays) - place <= count]
-            for length in [_length(place, len(rays)) if up else 3]
-        ),
-        _digit(thumb, 11, skin if count == fingers else folded),
-        f'<path {palm} fill="{skin}" stroke="{skin}" stroke-width="6"/>',
-        f'<rect x="-21" y="33" width="42" height="14" rx="4" fill="{sleeve}" stroke="{INK}" '
-        f'stroke-width="{OUTLINE}"/>',
+        f'<path d="{palm}" stroke-width="{2 * OUTLINE}"/>',
+        *(digit.drawn(skin if up else folded, up) for digit, up in reversed(raised)),
+        f'<path d="{palm}" fill="{skin}" stroke="none"/>',
+        f'<rect x="-20" y="32" width="40" height="13" rx="4" fill="{sleeve}"/>',
+        f'<path d="{SPARKS}" stroke="#e0a000" stroke-width="2.5"/>' if full else "",
     ]
-    if count == fingers:
-        shapes.append(f'<path d="{SPARKS}" stroke="#e0a000" stroke-width="2.5"/>')
     across, down = -1 if right else 1, -1 if from_above else 1
+    style = f'stroke="{INK}" stroke-width="{OUTLINE}" stroke-linejoin="round"'
     return (
-        f'<g transform="scale({across} {down})" stroke-linecap="round">{"".join(shapes)}</g>'
-        + _text(str(count), 13 * down, 26, INK if count else ASLEEP[2])
-        + _text(cuff, 40 * down, 9, "#fff")
+        f'<g transform="scale({across} {down})" {style}>{"".join(shapes)}</g>'
+        + _text(str(count), 13 * down, 25, INK if count else ASLEEP[2])
+        + _text(cuff, 38.5 * down, 8.5, "#fff")
     )
 
 
-Ray = tuple[float, float, float]
-"""A knuckle's x and y, and its finger's angle from upright."""
+def _fan(count: int) -> list[Digit]:
+    """From the little finger to the index finger."""
+    apart = min(11, 150 / count)
+    radius = min(76, min(22, 13 + count) / sin(radians(apart * (count - 1) / 2)))
+    width = radius * radians(apart)
+    longest = max(27, 42 - count * 1.1)
+    digits = []
+    for place in range(count):
+        degrees = apart * (place - (count - 1) / 2)
+        x, drop = radius * sin(radians(degrees)), radius * (1 - cos(radians(degrees)))
+        # The longest finger is a little past the middle.
+        length = longest * (1 - 0.2 * (2 * place / (count - 1) - 1.15) ** 2)
+        digits.append(Digit(x, KNUCKLE_Y + drop, degrees, width, length))
+    return digits
 
 
-def _fan(digits: int) -> tuple[float, list[Ray]]:
-    """The fingers' width, and their rays from the little finger to the index finger."""
-    angles = [radians(DEGREES_APART * (place - (digits - 1) / 2)) for place in range(digits)]
-    half_width = min(25, 14.5 + digits)
-    radius = min(64, half_width / sin(min(angles[-1], radians(90))))
-    width = radius * radians(DEGREES_APART) - OUTLINE * 0.6
-    return width, [(radius * sin(a), KNUCKLE_Y + radius * (1 - cos(a)), a) for a in angles]
-
-
-def _length(place: int, digits: int) -> float:
-    """Fingers are longest just beside the index finger."""
-    return 33 - 11 * (2 * place / (digits - 1) - 1.2) ** 2 / 1.44
-
-
-def _along(ray: Ray, length: float) -> str:
-    x, y, angle = ray
-    return f"{x + length * sin(angle):.1f} {y - length * cos(angle):.1f}"
-
-
-def _digit(path: str, width: float, colour: str) -> str:
-    outline = min(OUTLINE, width / 4)
-    return (
-        f'<path d="{path}" stroke="{INK}" stroke-width="{width + 2 * outline:.1f}"/>'
-        f'<path d="{path}" stroke="{colour}" stroke-width="{width:.1f}"/>'
-    )
+def _palm(fan: list[Digit]) -> str:
+    knuckles = "L".join([fan[0].beside(-0.85), *(d.beside(0) for d in fan), fan[-1].beside(0.85)])
+    side = f"{max(24, fan[-1].x + 4):.0f}"
+    return f"M{knuckles}C{side} 16 20 24 13 34H-13C-20 24-{side} 16 {fan[0].beside(-0.85)}Z"
 
 
 def _text(text: str, middle: float, size: float, colour: str) -> str:

@@ -1,21 +1,21 @@
 // The playable board. It draws any diagram, and knows no rules and no game.
 
 import { el, fill, setAttributes, svg } from "../shared/dom.js";
-import { hasIcon } from "../shared/icons.js";
-import { button } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 import { Camera, FINGER_PX } from "./camera.js";
 import { cellName, contains, extent, translate } from "./geometry.js";
 import { cameraButtons, enableGestures, pointIn } from "./gestures.js";
+import { Overview } from "./overview.js";
 import { Picking } from "./picking.js";
 import { Picture } from "./picture.js";
 import { drawn } from "./spots.js";
 import { LEAST_PX, Targets } from "./targets.js";
+import { Toolbar } from "./toolbar.js";
 
 const say = await words("ui");
-// A second tap as soon and as near as this, after one that made a move, is a bounce.
+// A second tap as soon and as near as this is a bounce.
 const BOUNCE_MS = 400;
-const BOUNCE_PX = 20;
+const BOUNCE_PX = 40;
 
 export class Board {
   diagram = null;
@@ -25,21 +25,21 @@ export class Board {
   #may = { turn: false, seats: [] };
   #labels = new Map();
   #notes = new Map();
-  #lastMove = null;
+  #lastTap = null;
   #signature = "";
   #picking = new Picking();
   #picture = new Picture();
   #camera = new Camera((settled) => this.#framed(settled));
   #ghost = svg("g", { class: "ghost" });
-  #prompt = el("p", { class: "board-prompt", role: "status" });
-  #tools = el("div", { class: "board-tools" });
+  #overview = new Overview();
+  #toolbar = new Toolbar((tool, event) => this.#press(tool, event));
   #cameraButtons = cameraButtons(this.#camera);
-  #stage = el("div", { class: "board-stage" }, this.#picture.element);
+  #stage = el("div", { class: "board-stage" }, this.#picture.element, this.#overview.element);
   #targets = new Targets({
     describe: (name) => this.#describe(name),
     onCursor: (at) => this.#camera.reveal(at, 1, false),
   });
-  element = el("div", { class: "board" }, [this.#stage, this.#cameraButtons, this.#prompt, this.#tools]);
+  element = el("div", { class: "board" }, this.#stage, this.#cameraButtons, this.#toolbar.element);
 
   /** Takes onMove(move), onMeasure(picks), onPicking(busy) and onTap(name). See docs/web.md. */
   constructor(handlers = {}) {
@@ -53,9 +53,8 @@ export class Board {
     picture.addEventListener("pointerover", (event) => this.#haunt(event));
     picture.addEventListener("pointerleave", () => fill(this.#ghost));
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#use(null));
-    const resize = ([{ contentRect }]) => this.#camera.resize([contentRect.width, contentRect.height]);
     // A resize can bring out the camera's buttons, which resizes the stage again.
-    new ResizeObserver((sizes) => requestAnimationFrame(() => resize(sizes))).observe(this.#stage);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#resized())).observe(this.#stage);
   }
 
   /** Whether a tool is in use. */
@@ -71,7 +70,8 @@ export class Board {
       this.diagram = diagram;
       this.#labels = new Map(diagram.spots.map((spot) => [spot.name, spot.label]));
       this.settled = this.#picture.show(diagram, animate);
-      this.#buildTools();
+      this.#toolbar.show(diagram);
+      this.#overview.show(diagram);
       this.#camera.follow(diagram);
       this.decorate([]);
       this.#use(null);
@@ -79,7 +79,7 @@ export class Board {
     this.allow(may);
   }
 
-  /** `turn`: taps make moves. `seats`: whose tools may be used, which is everybody's by default. */
+  /** `turn`: taps make moves. `seats`: whose tools may be used, which by default goes with `turn`. */
   allow({ turn = true, seats = null } = {}) {
     this.#may = { turn, seats };
     this.element.dataset.turn = turn;
@@ -102,9 +102,18 @@ export class Board {
     this.#camera.reveal(at, 1.5);
   }
 
+  #resized() {
+    const { clientWidth, clientHeight } = this.#stage;
+    const buttons = this.#cameraButtons;
+    const foot = ({ offsetTop, offsetHeight }) => offsetTop + offsetHeight;
+    const spare = buttons.hidden ? 0 : foot(buttons) - foot(this.#stage);
+    this.#camera.resize([clientWidth, clientHeight], spare);
+  }
+
   #framed(settled) {
     const { view, scale, roams } = this.#camera;
     this.#picture.frame(view, scale);
+    this.#overview.frame(view);
     this.#cameraButtons.hidden = !roams;
     this.#stage.classList.toggle("roams", roams);
     if (settled) this.#targets.cover(this.diagram, view, scale);
@@ -129,7 +138,7 @@ export class Board {
   }
 
   #isBounce({ timeStamp, clientX, clientY, detail }) {
-    const last = this.#lastMove;
+    const last = this.#lastTap;
     if (!last || detail === 0 || timeStamp - last.timeStamp > BOUNCE_MS) return false;
     return Math.hypot(clientX - last.clientX, clientY - last.clientY) < BOUNCE_PX;
   }
@@ -138,18 +147,18 @@ export class Board {
     if (!this.busy && (this.#on.onTap?.(name) || !this.#may.turn)) return;
     const { move, measure, refused } = this.#picking.tap(this.diagram, name);
     if (refused) return this.#picture.spots.shake(name);
+    this.#lastTap = event;
     this.#refresh();
-    if (move) this.#move(move, event);
+    if (move) this.#move(move);
     if (!measure) return;
     const measured = await this.#on.onMeasure(measure);
     if (this.#picking.picks !== measure) return;
     this.#picture.setBadges("tool", [], measured.lines);
-    fill(this.#prompt, measured.caption);
+    this.#toolbar.say(measured.caption);
   }
 
   /** After a refused move its tool stays in hand, with the picks put back. */
-  async #move(move, event) {
-    this.#lastMove = event;
+  async #move(move) {
     fill(this.#ghost);
     const { tool } = this.#picking;
     try {
@@ -172,40 +181,28 @@ export class Board {
     if (this.busy !== wasBusy) this.#on.onPicking?.(this.busy);
   }
 
-  #buildTools() {
-    const focused = this.#tools.contains(document.activeElement) && document.activeElement.textContent;
-    const buttons = this.diagram.tools.map((tool) => {
-      const onclick = (event) => {
-        if (!this.#mayUse(tool) || this.#isBounce(event)) return;
-        if (tool.picks === 0) this.#move(tool.move, event);
-        else this.#use(this.#picking.tool === tool ? null : tool);
-      };
-      const icon = hasIcon(tool.name) ? tool.name : null;
-      const kind = tool.move ? "primary" : "";
-      return button({ label: tool.label, icon, kind, onclick, "data-tool": tool.name });
-    });
-    fill(this.#tools, buttons);
-    buttons.find((each) => each.textContent === focused)?.focus();
+  #press(tool, event) {
+    if (!this.#mayUse(tool) || this.#isBounce(event)) return;
+    this.#lastTap = event;
+    if (tool.picks === 0) this.#move(tool.move);
+    else this.#use(this.#picking.tool === tool ? null : tool);
   }
 
   #refresh() {
     if (!this.diagram) return;
     const { picks, tool } = this.#picking;
-    const { sheet, prompts, caption, tools } = this.diagram;
-    const invited = this.#may.turn && (sheet || picks.length > 0) ? this.#picking.invited(this.diagram) : [];
+    const { sheet, prompts, caption } = this.diagram;
+    const invited =
+      this.#may.turn && (sheet || picks.length > 0) ? this.#picking.invited(this.diagram) : [];
     this.#picture.setBadges("tool", [
       ...picks.map((name) => ({ name, kind: "picked" })),
       ...invited.map((name) => ({ name, kind: sheet ? "invited" : "region" })),
     ]);
     this.#picture.spots.lift(picks);
     const next = this.#may.turn ? prompts[picks.length] : null;
-    const prompt = tool?.prompt ?? [picks.length === 0 && caption, next].filter(Boolean).join(" ");
-    if (this.#prompt.textContent !== prompt) fill(this.#prompt, prompt);
-    this.element.classList.toggle("talks", prompts.length + tools.length > 0);
-    tools.forEach((each, index) => {
-      const pressed = each.picks > 0 ? each === tool : null;
-      setAttributes(this.#tools.children[index], { "aria-disabled": !this.#mayUse(each), "aria-pressed": pressed });
-    });
+    const news = picks.length === 0 && caption;
+    this.#toolbar.say(tool?.prompt ?? [news, next].filter(Boolean).join(" "));
+    this.#toolbar.mark(tool, (each) => this.#mayUse(each));
     this.#targets.relabel();
   }
 
@@ -215,6 +212,9 @@ export class Board {
     const { next_mark, art } = this.diagram ?? {};
     const free = name && !this.#labels.has(name) && this.#may.turn && !this.busy;
     const shown = pointerType === "mouse" && free && next_mark;
-    fill(this.#ghost, shown ? svg("g", { transform: translate(target.at) }, drawn(art[next_mark])) : null);
+    fill(
+      this.#ghost,
+      shown ? svg("g", { transform: translate(target.at) }, drawn(art[next_mark])) : null,
+    );
   }
 }

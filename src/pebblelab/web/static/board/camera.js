@@ -16,6 +16,7 @@ export class Camera {
   centre = [0, 0];
   scale = FINGER_PX;
   #size = [0, 0];
+  #spare = 0;
   #diagram = null;
   #whole = null;
   #glide = 0;
@@ -36,12 +37,18 @@ export class Camera {
 
   /** Whether there is more than fits at a finger's size. */
   get roams() {
-    return Boolean(this.#diagram?.sheet) && this.#fitting(this.#whole, -SLIVER_PX / 2) < FINGER_PX;
+    if (!this.#diagram?.sheet) return false;
+    const [wide, high] = [width(this.#whole), height(this.#whole)].map(
+      (n) => n * FINGER_PX - SLIVER_PX,
+    );
+    return wide > this.#size[0] || high > this.#size[1] + this.#spare;
   }
 
-  resize(size) {
+  /** `spare` is the height that the view would gain without the camera's buttons. */
+  resize(size, spare) {
     const roamed = this.ready && this.roams;
     this.#size = size;
+    this.#spare = spare;
     if (roamed && this.roams) this.#go(this.#aim.centre, this.#aim.scale, false);
     else this.#reset();
   }
@@ -61,7 +68,9 @@ export class Camera {
     const { centre, scale } = this.#aim;
     const view = this.#viewFrom(centre, scale);
     const slack = [width(view), height(view)].map((span) => Math.max(0, span / 2 - room));
-    const nudged = centre.map((value, axis) => clamp(value, at[axis] - slack[axis], at[axis] + slack[axis]));
+    const nudged = centre.map((value, axis) =>
+      clamp(value, at[axis] - slack[axis], at[axis] + slack[axis]),
+    );
     this.#go(contains(grown(view, 1), at) ? nudged : at, scale, glide);
   }
 
@@ -134,7 +143,8 @@ export class Camera {
   #allowed(scale) {
     if (!this.#diagram.sheet) return this.#fitting(this.#whole, 6);
     const whole = this.#fitting(this.#whole, this.#size[0] < 500 ? MARGIN_PX * 0.75 : MARGIN_PX);
-    if (!this.roams) return clamp(whole, FINGER_PX, Math.max(FINGER_PX, Math.min(...this.#size) / 3));
+    if (!this.roams)
+      return clamp(whole, FINGER_PX, Math.max(FINGER_PX, Math.min(...this.#size) / 3));
     return clamp(scale, this.#diagram.sheet === "infinite" ? ENDLESS_LEAST_PX : whole, ROOMY_PX);
   }
 
@@ -155,7 +165,8 @@ export class Camera {
     const from = { centre: this.centre, scale: this.scale, time: performance.now() };
     const still = `${from.centre} ${from.scale}` === `${goal.centre} ${goal.scale}`;
     const frame = () => {
-      const part = glide && !still && !reducedMotion() ? (performance.now() - from.time) / GLIDE_MS : 1;
+      const part =
+        glide && !still && !reducedMotion() ? (performance.now() - from.time) / GLIDE_MS : 1;
       const rest = (1 - Math.min(1, part)) ** 3;
       this.centre = goal.centre.map((value, axis) => value + (from.centre[axis] - value) * rest);
       this.scale = goal.scale + (from.scale - goal.scale) * rest;

@@ -11,6 +11,7 @@ const SHAPES = {
   invited: circle(11),
   picked: SQUARE,
   hint: circle(41),
+  star: "M0-30L9-10L30-8L14 6L19 28L0 16L-19 28L-14 6L-30-8L-9-10z",
   region: SQUARE,
   win: "M0-36L38 28H-38z",
   loss: "M0 36L38-28H-38z",
@@ -21,6 +22,7 @@ const SHAPES = {
 const TEXT_Y = { win: 8, loss: -8 };
 // A winning line runs a little past its last marks.
 const OVERSHOOT = { win: 36, ruler: 46 };
+const LABEL_OFFSET = [50, 24];
 
 /** Kinds that lie under the marks. */
 export const isUnder = ({ kind }) => ["newest", "invited", "picked", "region"].includes(kind);
@@ -41,20 +43,25 @@ export function line({ start, end, style, label }) {
   const along = svg(
     "g",
     { transform: `translate(${x1} ${y1}) rotate(${degrees})` },
-    style === "ruler" && ruler(-more, length + more),
+    style === "ruler" && ruler(-more, length + more, y2 <= y1),
     style === "win" && svg("path", { class: "glow", d, pathLength: 1 }),
     svg("path", { class: "stroke", d, pathLength: style === "win" ? 1 : null }),
   );
-  const text = label && svg("text", { x: (x1 + x2) / 2, y: (y1 + y2) / 2 }, label);
+  const [right, down] = [
+    ((y1 - y2) / length) * LABEL_OFFSET[0],
+    ((x2 - x1) / length) * LABEL_OFFSET[1],
+  ];
+  const text = label && svg("text", { x: (x1 + x2) / 2 + right, y: (y1 + y2) / 2 + down }, label);
   return svg("g", { class: `line line-${style}` }, along, text || null);
 }
 
-function ruler(from, to) {
+/** It lies on the side where the steps are not: above a line that climbs. */
+function ruler(from, to, above) {
   const gap = CELL / 5;
   const count = Math.floor((to - from) / gap);
   const tick = (_, i) => `M${from + (i + 0.5) * gap} 0v${i % 5 === 2 ? 18 : 10}`;
-  return [
+  return svg("g", { transform: above && "scale(1 -1)" }, [
     svg("rect", { x: from, y: 0, width: to - from, height: 38, rx: 4 }),
     svg("path", { class: "ticks", d: Array.from({ length: count }, tick).join("") }),
-  ];
+  ]);
 }

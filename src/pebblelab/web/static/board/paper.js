@@ -6,6 +6,7 @@ import {
   CELL,
   columnName,
   extent,
+  grown,
   height,
   overlap,
   place,
@@ -25,19 +26,39 @@ export function paper(diagram, view, scale = Infinity) {
   const [across, down] = [width(seen) * CELL, height(seen) * CELL];
   const rules = [
     ...between(seen.left - 0.5, seen.right - 0.5).map((i) => `M${(i + 0.5) * CELL} ${y}v${down}`),
-    ...between(seen.bottom - 0.5, seen.top - 0.5).map((i) => `M${x} ${-(i + 0.5) * CELL}h${across}`),
+    ...between(seen.bottom - 0.5, seen.top - 0.5).map(
+      (i) => `M${x} ${-(i + 0.5) * CELL}h${across}`,
+    ),
   ];
   return [
     svg("rect", { class: "sheet", x, y, width: across, height: down }),
+    diagram.rim && rim(whole, seen),
     scale >= FINEST_RULE_PX && svg("path", { class: "rules", d: rules.join("") }),
-    diagram.sheet !== "infinite" && border(whole),
+    diagram.sheet !== "infinite" && border(whole, seen),
   ];
 }
 
-function border(whole) {
-  const [x, y] = place([whole.left, whole.top]);
-  const size = { width: width(whole) * CELL, height: height(whole) * CELL };
-  return svg("rect", { class: "border", x, y, rx: 3, ...size });
+/** The outermost cells, as far as they are seen. */
+function rim(whole, seen) {
+  const outline = (box) =>
+    `M${place([box.left, box.top])}h${width(box) * CELL}v${height(box) * CELL}H${box.left * CELL}z`;
+  const inner = overlap(grown(whole, -1), seen);
+  const hole = width(inner) > 0 && height(inner) > 0 ? outline(inner) : "";
+  return svg("path", { class: "rim", d: outline(seen) + hole });
+}
+
+function border(whole, seen) {
+  const { left, right, bottom, top } = seen;
+  const sides = {
+    left: [left, bottom, left, top],
+    right: [right, bottom, right, top],
+    bottom: [left, bottom, right, bottom],
+    top: [left, top, right, top],
+  };
+  const d = Object.entries(sides)
+    .filter(([side]) => seen[side] === whole[side])
+    .map(([, [x1, y1, x2, y2]]) => `M${place([x1, y1])}L${place([x2, y2])}`);
+  return svg("path", { class: "border", d: d.join("") });
 }
 
 /** The names of rows and columns: beside the sheet if there is room, else at the view's edge. */

@@ -19,11 +19,14 @@ export class Picture {
   #sets = new Map();
   #lineKey = "";
 
-  layers = svg(
-    "g",
-    { "aria-hidden": true },
-    [this.#paper, this.#under, this.#headings, this.spots.element, this.#lines, this.#over],
-  );
+  layers = svg("g", { "aria-hidden": true }, [
+    this.#paper,
+    this.#under,
+    this.#headings,
+    this.spots.element,
+    this.#lines,
+    this.#over,
+  ]);
   element = svg("svg", { class: "picture" }, this.layers);
 
   /** Resolves when the last move has been acted out. */
@@ -35,14 +38,20 @@ export class Picture {
     if (lineKey !== this.#lineKey) fill(this.#lines, diagram.lines.map(line));
     this.#lineKey = lineKey;
     const newest = diagram.sheet ? diagram.spots.filter((spot) => spot.newest) : [];
-    this.setBadges("newest", newest.map(({ at }) => ({ at, kind: "newest" })));
+    this.setBadges(
+      "newest",
+      newest.map(({ at }) => ({ at, kind: "newest" })),
+    );
     return this.spots.show(diagram, animate);
   }
 
   /** Replace one named set of badges and lines. */
   setBadges(set, badges, lines = []) {
     for (const node of this.#sets.get(set) ?? []) node.remove();
-    const placed = badges.map((each) => ({ ...(each.name && locate(this.diagram, each.name)), ...each }));
+    const placed = badges.map((each) => ({
+      ...(each.name && locate(this.diagram, each.name)),
+      ...each,
+    }));
     const nodes = [
       ...lines.map((each) => this.#over.appendChild(line({ style: "hint", ...each }))),
       ...placed
@@ -75,7 +84,9 @@ export class Miniature {
 
   /** Without a `label` a screen reader skips it. `view` is a box to show in place of the usual. */
   show(diagram, { label, animate = false, view = closeUp(diagram) } = {}) {
-    const spoken = label ? { role: "img", "aria-label": label } : { role: null, "aria-label": null };
+    const spoken = label
+      ? { role: "img", "aria-label": label }
+      : { role: null, "aria-label": null };
     setAttributes(this.element, { ...spoken, "aria-hidden": label ? null : true });
     const acted = this.#picture.show(diagram, animate);
     const margin = this.#labels ? 0.08 : diagram.sheet === "infinite" ? 0 : 0.015;

@@ -8,6 +8,7 @@ import { icon } from "../shared/icons.js";
 import { button, choices } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 import { firstPlayers } from "../table/activity.js";
+import { catFace } from "../table/faces.js";
 import { PERSON } from "../table/scoreboard.js";
 import { chooseSetup } from "../table/setup.js";
 import { LINKS } from "./links.js";
@@ -17,6 +18,8 @@ const say = await words("home");
 const { activities, levels, pages } = await catalog();
 // On a card, a wider sheet would make the marks too small to love.
 const CARD_CELLS = 5;
+// Enough of a huge file for the server to name its limit, without breaking the connection.
+const PAST_THE_LIMIT = 1_000_001;
 
 let opponent = memory.get("opponent") === PERSON ? PERSON : levels[0];
 
@@ -24,9 +27,14 @@ export default function home(main) {
   const [first, ...others] = LINKS.filter(({ page }) => pages.includes(page));
   const cards = el("ul", { class: "cards", "aria-label": say("games") }, [
     activities.map(card),
-    first && el("li", { class: "game-card featured" }, door(first)),
+    first && el("li", { class: "game-card featured" }, door(first), catFace()),
   ]);
-  const doors = el("nav", { class: "doors", "aria-label": say("more_to_do") }, others.map(door), fileDoor());
+  const doors = el(
+    "nav",
+    { class: "doors", "aria-label": say("more_to_do") },
+    others.map(door),
+    fileDoor(),
+  );
   main.before(banner());
   main.append(cards, shelf(), doors);
 }
@@ -59,7 +67,7 @@ function card(activity) {
     if (setup) openGame(await api.post("/games", setup));
   };
   const face = [
-    el("span", { class: "card-picture" }, miniature(picture, { view: cardView(picture) })),
+    el("span", { class: "card-picture" }, cardPicture(picture)),
     el("strong", {}, title),
     el("span", { class: "muted" }, question),
   ];
@@ -67,18 +75,39 @@ function card(activity) {
     "li",
     { class: "game-card" },
     el("button", { type: "button", class: "card-face", "data-activity": key, onclick }, face),
-    button({ label: say("settings", { title }), icon: "settings", kind: "round", onclick: customise }),
+    button({
+      label: say("settings", { title }),
+      icon: "settings",
+      kind: "round",
+      onclick: customise,
+    }),
   );
 }
 
-function cardView(picture) {
-  const usual = closeUp(picture);
-  if (width(usual) <= CARD_CELLS) return usual;
-  return grown(boxAround(picture.spots.map((spot) => spot.at)), 0.85);
+/** A small sheet is shown whole. Of a large one, the action fills the card. */
+function cardPicture(picture) {
+  const still = {
+    ...picture,
+    rim: false,
+    spots: picture.spots.map((spot) => ({ ...spot, newest: false })),
+  };
+  if (width(closeUp(picture)) <= CARD_CELLS) return miniature(still);
+  const [x, y] = picture.focus;
+  const far = (at) => Math.hypot(at[0] - x, at[1] - y);
+  const places = picture.spots.map((spot) => spot.at).sort((a, b) => far(a) - far(b));
+  const endless = picture.sheet === "infinite";
+  const view = grown(boxAround(endless ? places : places.slice(0, 2)), endless ? 2.5 : 1.45);
+  const element = miniature(still, { view });
+  element.classList.add("cropped");
+  element.setAttribute("preserveAspectRatio", "xMidYMid slice");
+  return element;
 }
 
 function doorFace(picture, title, text) {
-  return [icon(picture), el("span", {}, el("strong", {}, title), text && el("span", { class: "muted" }, text))];
+  return [
+    icon(picture),
+    el("span", {}, el("strong", {}, title), text && el("span", { class: "muted" }, text)),
+  ];
 }
 
 function door({ page, icon: picture }) {
@@ -90,7 +119,7 @@ function fileDoor() {
   const onchange = async () => {
     const [file] = input.files;
     input.value = "";
-    if (file) openGame(await api.post("/games/file", file));
+    if (file) openGame(await api.post("/games/file", file.slice(0, PAST_THE_LIMIT)));
   };
   const input = el("input", { type: "file", hidden: true, onchange });
   const props = { type: "button", class: "door", onclick: () => input.click() };

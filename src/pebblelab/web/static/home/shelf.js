@@ -12,11 +12,21 @@ const say = await words("home");
 export function shelf() {
   const list = el("ul");
   const more = button({ label: say("more"), onclick: () => load(list.children.length) });
-  const section = el("section", { class: "shelf", hidden: true }, el("h2", {}, say("unfinished")), list, more);
+  const section = el(
+    "section",
+    { class: "shelf", hidden: true },
+    el("h2", {}, say("unfinished")),
+    list,
+    more,
+  );
 
   async function load(skip) {
     const answer = await api.get(`/games?skip=${skip}`);
-    fill(list, skip > 0 && [...list.children], answer.games.map((game) => entry(game, () => load(0))));
+    fill(
+      list,
+      skip > 0 && [...list.children],
+      answer.games.map((game) => entry(game, () => load(0))),
+    );
     more.hidden = !answer.more;
     section.hidden = list.children.length === 0;
   }
@@ -42,6 +52,11 @@ function entry(game, onForgotten) {
     miniature(game.diagram),
     el("span", {}, el("strong", {}, title), progress),
   );
-  const forget = button({ label: say("forget", { title }), icon: "trash", kind: "round quiet", onclick });
+  const forget = button({
+    label: say("forget", { title }),
+    icon: "trash",
+    kind: "round quiet",
+    onclick,
+  });
   return el("li", {}, link, forget);
 }

@@ -1,11 +1,12 @@
 // /play?game=ID shows a stored game. /play?activity=KEY&with=LEVEL starts one.
 
 import { API, api, catalog } from "../shared/api.js";
-import { el } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
+import { readAloud } from "../shared/speech.js";
 import { button, topBar } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 import { activityOf, firstPlayers, titleOf } from "../table/activity.js";
-import { showRules } from "../table/example.js";
+import { ruleList, showRules } from "../table/example.js";
 import { chooseSetup } from "../table/setup.js";
 import { Table } from "../table/table.js";
 import { EXTRAS } from "./extras.js";
@@ -15,11 +16,15 @@ const { activities } = await catalog();
 
 export default async function play(main, params) {
   const table = new Table(await opened(params));
+  const reminder = el("aside", { class: "reminder card stack" });
+  table.slots.panel.after(reminder);
   main.append(table.element);
   table.onChange((state, before) => {
     if (state.id === before?.id) return;
     history.replaceState(null, "", `/play?game=${state.id}`);
-    if (state.variant !== before?.variant) showHeader(table);
+    if (state.variant === before?.variant) return;
+    showHeader(table);
+    remind(reminder, state);
   });
   for (const extra of EXTRAS) extra(table, params);
 }
@@ -28,7 +33,11 @@ function opened(params) {
   if (params.get("game")) return api.get(`/games/${encodeURIComponent(params.get("game"))}`);
   const activity = activities.find(({ key }) => key === params.get("activity")) ?? activities[0];
   const { game, settings } = activity;
-  return api.post("/games", { game, settings, players: firstPlayers(activity, params.get("with")) });
+  return api.post("/games", {
+    game,
+    settings,
+    players: firstPlayers(activity, params.get("with")),
+  });
 }
 
 function showHeader(table) {
@@ -41,6 +50,15 @@ function showHeader(table) {
     round("settings", "settings", () => changeSetup(table)),
   );
   bar.querySelector("h1").append(el("small", {}, variant.replace(/(\d)x/, "$1×")));
+}
+
+/** The question and the rules, for screens with room beside the board. */
+function remind(reminder, state) {
+  const { activity, exact } = activityOf(state);
+  const { question, rules } = activity;
+  const speaker = readAloud(() => [question, ...rules].join(" "), "round quiet");
+  reminder.hidden = !exact;
+  fill(reminder, el("div", {}, el("h2", {}, question), speaker), ruleList(activity));
 }
 
 async function changeSetup(table) {

@@ -27,7 +27,8 @@ export function settingsForm(game, initial, onChange) {
 
 const CONTROLS = {
   choice: ({ label, options }, value, onChange) => choices({ label, options, value, onChange }),
-  number: (setting, value, onChange) => field(setting.label, stepper({ ...setting, value, onChange })),
+  number: (setting, value, onChange) =>
+    field(setting.label, stepper({ ...setting, value, onChange })),
   size: sizeControl,
   text: ({ label }, value, set) => {
     const oninput = (event) => set(event.target.value);
@@ -45,7 +46,12 @@ function sizeControl(setting, value, set) {
       sides[index] = length;
       set(sides.join("x"));
     };
-    const props = { label: say(name), value: sides[index], least: setting.least, most: setting.most };
+    const props = {
+      label: say(name),
+      value: sides[index],
+      least: setting.least,
+      most: setting.most,
+    };
     return field(say(name), stepper({ ...props, onChange }));
   };
   const showSides = () => fill(custom, ["rows", "columns"].map(side));
@@ -61,5 +67,8 @@ function sizeControl(setting, value, set) {
     { value: null, label: say("other_size") },
   ];
   if (!listed) showSides();
-  return [choices({ label: setting.label, options, value: listed ? value : null, onChange }), custom];
+  return [
+    choices({ label: setting.label, options, value: listed ? value : null, onChange }),
+    custom,
+  ];
 }

@@ -18,7 +18,12 @@ export function button({ label, icon, kind = "", ...props }) {
   const named = round ? { "aria-label": label, title: label } : {};
   const [tag, type] = props.href ? ["a", null] : ["button", "button"];
   const text = !round && el("span", {}, label);
-  return el(tag, { class: `button ${kind}`, type, ...named, ...props }, icon && drawIcon(icon), text);
+  return el(
+    tag,
+    { class: `button ${kind}`, type, ...named, ...props },
+    icon && drawIcon(icon),
+    text,
+  );
 }
 
 /** The page's header and title. Calling it again replaces them. */

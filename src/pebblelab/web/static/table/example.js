@@ -14,12 +14,23 @@ const say = await words("play");
 const MOVE_MS = 800;
 const ENDING_MS = 3000;
 
+export const ruleList = ({ rules }) =>
+  el(
+    "ol",
+    { class: "example-rules" },
+    rules.map((rule) => el("li", {}, rule)),
+  );
+
 /** An element that plays the example, round and round, for as long as it is in the page. */
 export async function example(activity) {
   const frames = await api.get(`/activities/${activity.key}/example`);
   const film = new Film(frames);
-  const rules = el("ol", { class: "example-rules" }, activity.rules.map((rule) => el("li", {}, rule)));
-  const text = el("div", { class: "stack" }, rules, readAloud(() => activity.rules.join(" ")));
+  const text = el(
+    "div",
+    { class: "stack" },
+    ruleList(activity),
+    readAloud(() => activity.rules.join(" ")),
+  );
   return el("div", { class: "example" }, film.element, text);
 }
 
@@ -44,7 +55,13 @@ class Film {
     { class: "example-film" },
     el("div", { class: "example-picture" }, this.#picture.element),
     this.#caption,
-    el("div", { class: "row" }, this.#stepper("back", "left", -1), this.#toggle, this.#stepper("next", "right", 1)),
+    el(
+      "div",
+      { class: "row" },
+      this.#stepper("back", "left", -1),
+      this.#toggle,
+      this.#stepper("next", "right", 1),
+    ),
   );
 
   constructor(frames) {
@@ -66,9 +83,17 @@ class Film {
     const frame = this.#frames[this.#ply];
     const { diagram, outcome, status } = frame;
     const caption = this.#ply === 0 ? say("example.start") : `${diagram.caption} ${status}`;
-    fill(this.#caption, seatFace(frame, outcome ? outcome.winner : frame.turn), el("span", {}, caption));
+    fill(
+      this.#caption,
+      seatFace(frame, outcome ? outcome.winner : frame.turn),
+      el("span", {}, caption),
+    );
     const label = diagram.spots.map((spot) => spot.label).join("; ") || caption;
-    return this.#picture.show(diagram, { label, animate, view: closeUp(this.#frames.at(-1).diagram) });
+    return this.#picture.show(diagram, {
+      label,
+      animate,
+      view: closeUp(this.#frames.at(-1).diagram),
+    });
   }
 
   async #setRunning(running) {

@@ -26,7 +26,7 @@ export async function letComputerAct(table) {
   if (!onMove && !computerWatches(state)) return;
   const current = () => table.state === state && table.element.isConnected;
   const personMayCall = callers(state).some((seat) => state.players[seat] === PERSON);
-  const enter = (phase) => current() && onMove && table.setPhase(phase);
+  const enter = (phase) => table.state === state && onMove && table.setPhase(phase);
 
   enter(personMayCall ? "waiting" : "thinking");
   await Promise.all([board.settled, sleep(personMayCall ? TIME_TO_CALL_MS : BREATH_MS)]);

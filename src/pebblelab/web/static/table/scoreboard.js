@@ -30,8 +30,17 @@ export class Scoreboard {
     this.element.classList.toggle("crowded", state.seats.length > ROOMY_SEATS);
     fill(this.element, [...state.seats.map((seat) => this.#seat(state, seat)), cat]);
     if (focused) this.element.querySelector(`[data-seat="${focused.dataset.seat}"]`)?.focus();
+    requestAnimationFrame(() => this.#scrollToTurn());
+  }
+
+  #scrollToTurn() {
     const current = this.element.querySelector('[aria-current="true"]')?.parentNode;
-    if (current) this.element.scrollLeft = current.offsetLeft - this.element.clientWidth / 3;
+    if (!current) return;
+    const { clientWidth, clientHeight } = this.element;
+    this.element.scrollTo(
+      current.offsetLeft - clientWidth / 3,
+      current.offsetTop - clientHeight / 3,
+    );
   }
 
   #seat(state, { seat, name, out }) {

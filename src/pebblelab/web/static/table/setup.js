@@ -47,7 +47,10 @@ export async function chooseSetup({ title, game, settings, players }, ...moreAct
     setAttributes(start, { "aria-disabled": Boolean(view.error) });
     if (view.error) return false;
     preview.show(view.diagram, { label: view.variant });
-    fill(seating, view.seats.map((seat) => seatRow(view, seat, chosen.players)));
+    fill(
+      seating,
+      view.seats.map((seat) => seatRow(view, seat, chosen.players)),
+    );
     return true;
   }
 
@@ -58,7 +61,10 @@ export async function chooseSetup({ title, game, settings, players }, ...moreAct
   });
   checking = check(settings);
   await checking;
-  const side = [el("div", { class: "setup-preview" }, preview.element), field(say("player.heading"), seating)];
+  const side = [
+    el("div", { class: "setup-preview" }, preview.element),
+    field(say("player.heading"), seating),
+  ];
   const body = el("div", { class: "setup" }, form, el("div", { class: "stack" }, side));
   const box = dialog({ title, body, actions: [problem, ...moreActions, start], kind: "wide" });
   return (await closed(box)) ? chosen : null;
@@ -73,5 +79,10 @@ function seatRow(view, { seat, name }, players) {
     players[seat] = event.target.value;
   };
   const label = say("player.title", { seat: name });
-  return el("div", {}, seatFace(view, seat), el("select", { "aria-label": label, onchange }, options));
+  return el(
+    "div",
+    {},
+    seatFace(view, seat),
+    el("select", { "aria-label": label, onchange }, options),
+  );
 }

@@ -18,7 +18,10 @@ const FINALE_AFTER_MS = 700;
 export class Table {
   state = null;
   /** Places for a page's own buttons, and for what they open. */
-  slots = { actions: el("div", { class: "table-more" }), panel: el("div", { class: "table-panel" }) };
+  slots = {
+    actions: el("div", { class: "table-more" }),
+    panel: el("div", { class: "table-panel" }),
+  };
   board = new Board({
     onMove: (move) => this.play(move),
     onMeasure: async (picks) => (await api.post("/view", { ...this.record, picks })).diagram,
@@ -159,21 +162,27 @@ export class Table {
   }
 
   #button(name, action) {
-    const onclick = ({ currentTarget }) => {
-      if (currentTarget.getAttribute("aria-disabled") !== "true") this.#alone(action);
+    const onclick = ({ currentTarget, detail }) => {
+      // A double tap would swap back.
+      const bounced = detail > 1 && name === "swap";
+      if (!bounced && currentTarget.getAttribute("aria-disabled") !== "true") this.#alone(action);
     };
     return button({ label: say(name), icon: name, onclick, "data-action": name });
   }
 
   #showButtons() {
     const { moves, seats, outcome, late, id } = this.state;
-    const beforeAnyPerson = Math.max(0, seats.findIndex(({ seat }) => this.#people.includes(seat)));
+    const beforeAnyPerson = Math.max(
+      0,
+      seats.findIndex(({ seat }) => this.#people.includes(seat)),
+    );
     setAttributes(this.buttons.undo, { "aria-disabled": moves.length <= beforeAnyPerson });
     this.buttons.again.classList.toggle("primary", Boolean(outcome));
     if (!late) this.buttons.forward.hidden = true;
     else if (!this.#forwarding) {
       api.get(`/games/${id}/foregone`).then(
-        ({ foregone }) => setAttributes(this.buttons.forward, { hidden: !(foregone && this.state.late) }),
+        ({ foregone }) =>
+          setAttributes(this.buttons.forward, { hidden: !(foregone && this.state.late) }),
         () => {},
       );
     }
@@ -184,7 +193,8 @@ export class Table {
     const { winner } = state.outcome;
     await this.board.settled;
     await sleep(FINALE_AFTER_MS);
-    if (this.state === state) finale(this.#stage, state, { confetti: this.#people.includes(winner) });
+    if (this.state === state)
+      finale(this.#stage, state, { confetti: this.#people.includes(winner) });
   }
 
   async #swap() {

@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
+
+# A voice that keeps what it is asked to say.
+VOICE = """
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
+speechSynthesis.speak = ({ text }) => { window.spoken = text; };
+"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def test_one_tap_starts_a_game_that_can_be_found_saved_and_opened(new_page):
+    page = new_page("phone")
+    page.goto("/")
+    expect(page.locator("[data-activity]")).to_have_count(7)
+    assert_accessible(page)
+    assert_big_targets(page)
+    page.get_by_label("A friend").check()
+    page.locator('[data-activity="three-by-four"]').click()
+    tap(page, "d1")
+    expect(page.locator(".table-status")).to_have_text("O's turn")
+    page.get_by_role("link", name="Home").click()
+    page.locator(".shelf a", has_text="Three by Four").first.click()
+    press(page, "Settings")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save as a file").click()
+    saved = download.value.path()
+    page.goto("/")
+    broken = {"name": "game.json", "mimeType": "text/plain", "buffer": b"<b>hello"}
+    page.set_input_files("[type=file]", broken)
+    expect(page.locator(".toast")).to_contain_text("not valid JSON")
+    page.set_input_files("[type=file]", saved)
+    expect(cell(page, "d1")).to_have_attribute("aria-label", "X on d1")
+
+
+def test_settings_are_checked_and_the_rules_are_shown_and_read(page):
+    page.add_init_script(VOICE)
+    page.goto("/")
+    press(page, "Settings for Avoid Three")
+    page.get_by_role("spinbutton", name="Players").fill("27")
+    expect(page.locator(".setup-problem")).to_contain_text("2 to 26")
+    page.get_by_role("spinbutton", name="Players").fill("3")
+    page.get_by_label("Who plays C?").select_option("medium")
+    page.get_by_label("Another size").check()
+    press(page, "Columns: one more")
+    assert_accessible(page)
+    assert_big_targets(page)
+    press(page, "Start")
+    expect(page.locator("h1")).to_contain_text("5×6, 3 players")
+    expect(page.locator('.seat[data-seat="C"]')).to_contain_text("Medium")
+    press(page, "How to play")
+    press(page, "One move on")
+    expect(page.locator("dialog [data-spot]")).to_have_count(1)
+    press(page, "Read it to me")
+    assert "Never make three" in page.evaluate("window.spoken")
