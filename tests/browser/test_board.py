@@ -7,7 +7,8 @@ from tests.browser.driving import assert_big_targets, cell, open_game, tap
 # Two taps of one finger, which land either side of a cell's edge. The second is stamped at once,
 # but delivered only when the first has been answered.
 BOUNCE = """async (edge) => {
-    const at = (x) => new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: edge.y });
+    const finger = { bubbles: true, detail: 1, clientY: edge.y };
+    const at = (clientX) => new MouseEvent("click", { ...finger, clientX });
     const taps = [at(edge.x - 3), at(edge.x + 3)];
     for (const tap of taps) {
         document.elementFromPoint(tap.clientX, tap.clientY).dispatchEvent(tap);

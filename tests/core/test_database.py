@@ -54,9 +54,9 @@ def test_a_damaged_file_is_refused_and_left_alone(path, damage):
 
 
 def test_a_full_disk_is_explained_and_stores_no_half(path):
-    with closing(Database(path, [FIRST])) as database:
-        with pytest.raises(StorageError, match="disk is full"), database.transaction() as sql:
-            sql.execute("PRAGMA max_page_count = 2")
-            sql.execute("DELETE FROM notes")
-            sql.execute("INSERT INTO notes VALUES (zeroblob(100000))")
+    refused = pytest.raises(StorageError, match="disk is full")
+    with closing(Database(path, [FIRST])) as database, refused, database.transaction() as sql:
+        sql.execute("PRAGMA max_page_count = 2")
+        sql.execute("DELETE FROM notes")
+        sql.execute("INSERT INTO notes VALUES (zeroblob(100000))")
     assert notes(path, FIRST) == [("kept",)]

@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from fastapi.testclient import TestClient
 
@@ -14,3 +16,10 @@ def client_of(data_dir, lan=False, address="127.0.0.1"):
 def client(tmp_path_factory):
     with client_of(tmp_path_factory.mktemp("data")) as running:
         yield running
+
+
+@pytest.fixture
+def new_client(tmp_path):
+    """For a test that needs a server of its own, whose data folder is `tmp_path`."""
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(client_of(tmp_path, **options))

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from pebblelab.activities import ACTIVITIES
-from tests.web.conftest import client_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "game-v1.pebblelab.json").read_text()
@@ -55,9 +54,9 @@ def test_a_malformed_file_is_refused_with_its_cause(client, data, cause):
     assert cause in response.json()["error"]
 
 
-def test_the_sample_database_opens_and_plays_on(tmp_path):
+def test_the_sample_database_opens_and_plays_on(tmp_path, new_client):
     shutil.copy(SAMPLES / "games-v1.sqlite", tmp_path / "games.sqlite")
-    client = client_of(tmp_path)
+    client = new_client()
     games = client.get("/games").json()["games"]
     assert {game["game"] for game in games} == {"in-a-row", "angel", "fingers", "avoid-three"}
     game = next(game for game in games if game["game"] == "in-a-row")

@@ -4,7 +4,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pebblelab.activities import ACTIVITIES
-from tests.web.conftest import client_of
 
 
 def start(client, game="in-a-row", **body):
@@ -130,8 +129,8 @@ def test_bad_requests_name_their_cause(client, body, cause):
     assert cause in response.json()["error"]
 
 
-def test_unfinished_games_are_listed_until_they_are_thrown_away(tmp_path):
-    client = client_of(tmp_path)
+def test_unfinished_games_are_listed_until_they_are_thrown_away(new_client):
+    client = new_client()
     games = [start(client, moves="b2") for _ in range(7)]
     start(client)
     start(client, moves="a1 b1 a2 b2 a3")
@@ -143,8 +142,8 @@ def test_unfinished_games_are_listed_until_they_are_thrown_away(tmp_path):
     assert client.get(f"/games/{games[0]['id']}").status_code == 404
 
 
-def test_on_a_network_each_device_finds_only_its_own_games(tmp_path):
-    tablet = client_of(tmp_path, lan=True, address="192.168.1.20")
+def test_on_a_network_each_device_finds_only_its_own_games(new_client):
+    tablet = new_client(lan=True, address="192.168.1.20")
     start(tablet, moves="b2")
     assert len(tablet.get("/games").json()["games"]) == 1
     tablet.cookies.clear()

@@ -1,14 +1,27 @@
 import re
 
 import pytest
-from fastapi import WebSocket
+from fastapi import FastAPI, WebSocket
+from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from pebblelab.web.guard import MAX_BODY_BYTES
+from pebblelab.web.guard import MAX_BODY_BYTES, Guard
 from pebblelab.web.pages import STATIC
-from tests.web.conftest import client_of
 
 HOME = "http://127.0.0.1/"
+
+greeter = FastAPI()
+
+
+@greeter.get("/")
+async def greet():
+    return "hello"
+
+
+@greeter.websocket("/greeting")
+async def greeting(socket: WebSocket):
+    await socket.accept()
+    await socket.send_text("hello")
 
 
 @pytest.mark.parametrize(
@@ -22,8 +35,9 @@ HOME = "http://127.0.0.1/"
         ("localhost; script-src *", 403, 403),
     ],
 )
-def test_only_the_machines_own_names_are_answered(tmp_path, host, alone, on_lan):
-    answers = [client_of(tmp_path, lan).get(HOME, headers={"host": host}) for lan in (False, True)]
+def test_only_the_machines_own_names_are_answered(host, alone, on_lan):
+    clients = [TestClient(Guard(greeter, lan)) for lan in (False, True)]
+    answers = [client.get(HOME, headers={"host": host}) for client in clients]
     assert [answer.status_code for answer in answers] == [alone, on_lan]
 
 
@@ -33,14 +47,8 @@ def test_other_sites_pages_are_refused(client, origin):
     assert response.status_code == 403
 
 
-def test_websockets_are_checked_too(tmp_path):
-    client = client_of(tmp_path)
-
-    @client.app.websocket("/greeting")
-    async def greeting(socket: WebSocket):
-        await socket.accept()
-        await socket.send_text("hello")
-
+def test_websockets_are_checked_too():
+    client = TestClient(Guard(greeter, lan=True))
     address = "ws://127.0.0.1/greeting"
     with client.websocket_connect(address, headers={"origin": "http://127.0.0.1"}) as socket:
         assert socket.receive_text() == "hello"
