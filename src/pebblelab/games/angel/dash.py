@@ -1,84 +1,120 @@
-"""A quick search for the Angel's escape, which tries only the steps that press on.
+"""A search for the Angel's escape that tries only the steps that press on.
 
 Its routes are proofs. Its failures are not, since she might have escaped by a detour.
 """
 
+import math
 from collections import defaultdict
+from functools import partial
 
 from pebblelab.core.budget import Budget
 from pebblelab.core.grid import bits
-from pebblelab.games.angel.routes import Route, Routes, fork, margins, neighbours
+from pebblelab.games.angel.checker import mirror
+from pebblelab.games.angel.routes import Route, Routes, fork, narrowest
 from pebblelab.games.angel.rules import spread
+from pebblelab.games.angel.shelf import Shelf
 
 # Keeps the recursion within Python's limit.
-LONGEST_DASH = 150
-NODES_PER_REPORT = 16
+LONGEST_DASH = 200
+
+Failure = int
+"""The closed cells that caused it."""
 
 
 class Dash:
-    """A failure is the mask of the closed cells that caused it."""
+    """She may step sideways up to ring `sideways`, and back from up to ring `retreats`.
 
-    def __init__(self, routes: Routes, sideways: int) -> None:
-        """She may step sideways up to ring `sideways`."""
-        self.routes, self.sideways = routes, sideways
-        self.failures: defaultdict[int, list[int]] = defaultdict(list)
+    Each position is first given to the `stricter` searches, whose routes are far smaller.
+    """
+
+    def __init__(self, routes: Routes, sideways: int, retreats: int, *stricter: "Dash") -> None:
+        self.routes, self.sheet, self.searches = routes, routes.sheet, (*stricter, self)
+        self.sideways, self.retreats = sideways, retreats
+        self.failures: defaultdict[int, Shelf[Failure]] = defaultdict(Shelf)
         self.count = 0
-        self._steps: dict[int, tuple[list[int], int]] = {}
 
-    def stand(self, cell: int, closed: int, budget: Budget, depth: int = 0) -> Route | int:
+    def stand(self, cell: int, closed: int, budget: Budget, depth: int = 0) -> Route | Failure:
         """The Devil is to move. Only a block that closes every route so far needs an answer."""
-        for cause in self.failures[cell]:
-            lacking = cause & ~closed
-            if not lacking & lacking - 1:
-                return cause & closed
+        if (cause := self.failures[cell].nearly_within(closed)) is not None:
+            return cause & closed
         options: list[Route] = []
         block, threats = 0, -1
         while threats:
-            found = self.step(cell, closed | block, budget, depth)
-            if isinstance(found, int):
-                self.failures[cell].append(found)
-                self.count += 1
+            found = self._answer(cell, closed, block, threats, budget, depth)
+            if not isinstance(found, Route):
+                self._remember(cell, found)
                 return found & ~block
             options.append(found)
             threats &= found.zone
             block = threats and self._likeliest(threats, cell)
         return self.routes.add(fork(cell, options))
 
-    def step(self, cell: int, closed: int, budget: Budget, depth: int = 0) -> Route | int:
+    def step(self, cell: int, closed: int, budget: Budget, depth: int = 0) -> Route | Failure:
         """The Angel is to move."""
+        return self._answer(cell, closed, 0, -1, budget, depth)
+
+    def _answer(
+        self, cell: int, closed: int, block: int, threats: int, budget: Budget, depth: int
+    ) -> Route | Failure:
         budget.spend(1)
-        steps, around = self._steps.get(cell) or self._plan(cell)
-        for step in steps:
-            if route := self.routes.find(step, closed | 1 << cell):
-                return route
+        if known := self.routes.onwards(cell, closed | block):
+            return narrowest(known, threats)
+        # A route that also avoids the threats round this block answers them all at once.
+        patch = spread(self.sheet.board, block, diagonals=True) & threats
+        if patch != block:
+            found = self.searches[0]._explore(cell, closed | patch, budget, depth)
+            if isinstance(found, Route):
+                return found
+        for search in self.searches:
+            found = search._explore(cell, closed | block, budget, depth)
+            if isinstance(found, Route):
+                break
+        return found
+
+    def _explore(self, cell: int, closed: int, budget: Budget, depth: int) -> Route | Failure:
         if depth > LONGEST_DASH:
             return closed
+        # A shortest escape never visits a cell that she could have stepped to earlier.
+        behind = self.sheet.around(1 << cell)
         cause = 0
-        for step in steps:
+        for step in self._steps(cell, closed):
             if closed >> step & 1:
                 cause |= 1 << step
                 continue
-            # A shortest escape never visits a cell that she could have stepped to earlier.
-            found = self.stand(step, (closed | around) ^ 1 << step, budget, depth + 1)
+            found = self.stand(step, (closed | behind) ^ 1 << step, budget, depth + 1)
             if isinstance(found, Route):
                 return found
-            cause |= found & ~around
+            cause |= found & ~behind
         return cause
 
-    def _plan(self, cell: int) -> tuple[list[int], int]:
-        board, diagonals = self.routes.board, self.routes.diagonals
-        ring = margins(board, cell)[0]
-        deepest = ring + 1 if ring == 1 < self.sideways else ring - (ring > self.sideways)
-        steps = [s for s in neighbours(board, diagonals, cell) if margins(board, s)[0] <= deepest]
-        self._steps[cell] = steps, spread(board, 1 << cell, diagonals)
-        return self._steps[cell]
+    def _steps(self, cell: int, closed: int) -> list[int]:
+        """Of steps that are equally near to the border, she prefers one away from the blocks."""
+        board, margins, ring = self.sheet.board, self.sheet.margins, self.sheet.rings[cell]
+        deepest = ring - 1 + (ring <= self.sideways) + (ring <= self.retreats)
+        steps = [step for step in self.sheet.steps[cell] if margins[step][0] <= deepest]
+        if len({margins[step] for step in steps}) == len(steps):
+            return steps
+        blocks = board.cells_in(closed)
+
+        def crowding(step: int) -> float:
+            # Rounded, so that mirror images tie on every machine.
+            return -round(sum(map(partial(math.dist, board.cell_at(step)), blocks)), 6)
+
+        return sorted(steps, key=lambda step: (margins[step], crowding(step)))
 
     def _likeliest(self, threats: int, cell: int) -> int:
-        board = self.routes.board
-        x, y = board.cell_at(cell)
+        """The block that is nearest to a corner, and then to her."""
+        margins, apart = self.sheet.margins, self.sheet.apart
+        return 1 << min(bits(threats), key=lambda block: (sum(margins[block]), apart(block, cell)))
 
-        def promise(block: int) -> tuple[int, int]:
-            u, v = board.cell_at(block)
-            return margins(board, block)[0], abs(u - x) + abs(v - y)
+    def _remember(self, cell: int, cause: Failure) -> None:
+        for symmetry in self.routes.symmetries:
+            mirrored = mirror(self.sheet.board, cause, symmetry)
+            self.failures[self.sheet.mirrored(cell, symmetry)].add(mirrored, mirrored)
+            self.count += 1
 
-        return 1 << min(bits(threats), key=promise)
+
+def widening(routes: Routes) -> Dash:
+    """A search that allows her more only where less has failed."""
+    direct = Dash(routes, 1, 0)
+    return Dash(routes, 4, 1, direct, Dash(routes, 2, 1, direct))

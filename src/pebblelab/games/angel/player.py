@@ -1,32 +1,104 @@
 """The computer as the Angel or the Devil."""
 
+import math
 from contextlib import suppress
 from random import Random
 from typing import cast
 
 from pebblelab.core.budget import Budget, OutOfTime
 from pebblelab.core.game import Level
+from pebblelab.core.grid import Cell
 from pebblelab.core.match import Match
 from pebblelab.core.verdict import Pick
-from pebblelab.games.angel import solver
+from pebblelab.games.angel import instinct, solver
+from pebblelab.games.angel.findings import Escape, Hold
 from pebblelab.games.angel.rules import Chase, ring
+from pebblelab.games.angel.sheet import read
+from pebblelab.games.angel.sprint import sprint
+from pebblelab.games.angel.stored_guards import stored_hold
+
+SEARCH_SECONDS = 0.6
+GLANCE_SECONDS = 0.02
+# How many of the most promising moves are looked at for a quick loss.
+SHORTLIST = 24
+EASY_DAYDREAMS = 0.75
+# The blocks that it takes on 35x35 to prepare the corners and to stop her first run.
+OPENING_BLOCKS = 17
 
 
 def choose(match: Match, level: Level, dice: Random, budget: Budget) -> Pick:
     position = cast(Chase, match.position)
-    with suppress(OutOfTime):
-        verdict = solver.solve(position, budget.part(0.5))
-        if level != "easy" and verdict.value == "win" and verdict.move:
-            return Pick(verdict.move, proven=True)
-    board = position.board
-    near = [cell for cell in position.neighbours() if not board.mask([cell]) & position.closed]
-    return Pick(board.name(min(near, key=lambda cell: (ring(board, cell), dice.random()))))
+    if level == "best":
+        return _best(match, dice, budget)
+    return Pick(position.board.name((_easy if level == "easy" else _medium)(position, dice)))
 
 
 def is_mopping_up(match: Match) -> bool:
-    """Whether the Devil's win is certain, and only sealing her in remains."""
+    """Whether the opening is over and the Devil's win is certain, so that only sealing remains."""
     position = cast(Chase, match.position)
+    opening = min(OPENING_BLOCKS, position.board.rows // 2, position.board.cols // 2)
+    if match.outcome or position.blocks.bit_count() < opening:
+        return False
+    return bool(stored_hold(position)) or isinstance(_find(position, Budget(GLANCE_SECONDS)), Hold)
+
+
+def _easy(position: Chase, dice: Random) -> Cell:
+    """The Devil blocks somewhere in her way. The Angel dawdles, but takes an open exit."""
+    if position.mover == "devil":
+        return dice.choice(instinct.blocks_in_her_way(position, dice))
+    steps = instinct.steps_by_distance(position, dice)
+    if ring(position.board, steps[0]) and dice.random() < EASY_DAYDREAMS:
+        return dice.choice(steps[len(steps) // 2 :])
+    return steps[0]
+
+
+def _medium(position: Chase, dice: Random) -> Cell:
+    """Both go by her shortest ways out, and see a sprint or a trap coming."""
+    if position.mover == "devil":
+        return _safest_block(position, instinct.blocks_in_her_way(position, dice))
+    if route := sprint(*read(position), her_move=True):
+        return position.board.cell_at(route.cell)
+    return _safest_step(position, instinct.steps_by_distance(position, dice))
+
+
+def _best(match: Match, dice: Random, budget: Budget) -> Pick:
+    position = cast(Chase, match.position)
+    found = _find(position, budget.part(SEARCH_SECONDS))
+    if found and isinstance(found, Escape) == (position.mover == "angel"):
+        cell = dice.choice(solver.winning_cells(position, found))
+    elif position.mover == "devil":
+        cell = _safest_block(position, instinct.blocks_by_promise(position, dice))
+    else:
+        visited = {position.board.parse(move) for move in match.moves[1::2]}
+        cell = _safest_step(position, instinct.steps_by_promise(position, visited, dice))
+    return Pick(position.board.name(cell), proven=found is not None)
+
+
+def _find(position: Chase, budget: Budget) -> Escape | Hold | None:
     with suppress(OutOfTime):
-        value = solver.solve(position, Budget(0.05, patient=False)).value
-        return value == ("win" if position.mover == "devil" else "loss")
-    return False
+        return solver.find(position, budget)
+    return None
+
+
+def _safest_block(position: Chase, blocks: list[Cell]) -> Cell:
+    """One that traps her, or else the first that leaves her the longest sprint, or none."""
+    sheet, here, closed = read(position)
+    if traps := sheet.bottlenecks(here, closed):
+        return sheet.board.cells_in(traps)[0]
+    if threat := sprint(sheet, here, closed, her_move=True):
+        blocks = blocks[:SHORTLIST] + sheet.board.cells_in(threat.zone)
+
+    def delay(block: Cell) -> float:
+        route = sprint(sheet, here, closed | sheet.board.mask([block]), her_move=True)
+        return route.steps if route else math.inf
+
+    return max(blocks, key=delay) if threat else blocks[0]
+
+
+def _safest_step(position: Chase, steps: list[Cell]) -> Cell:
+    """The first after which no single block traps her."""
+    sheet, here, closed = read(position)
+    closed |= position.leaves_trail << here
+    cells = map(sheet.board.index, steps)
+    safe = (c for c in cells if sheet.way_out(c, closed) and not sheet.bottlenecks(c, closed))
+    return sheet.board.cell_at(next(safe, sheet.board.index(steps[0])))

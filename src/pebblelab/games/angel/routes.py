@@ -3,76 +3,83 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from operator import and_, or_
 
-from pebblelab.core.grid import Board, bits
-from pebblelab.games.angel.rules import border, spread
+from pebblelab.core.grid import bits
+from pebblelab.games.angel.checker import mirror
+from pebblelab.games.angel.sheet import Sheet
+from pebblelab.games.angel.shelf import Shelf
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Route:
     """Having stepped to `cell` she escapes, if the whole `zone` was open when she did."""
 
     cell: int
     zone: int
-    steps: int
+    steps: int = 0
     """The most that she still needs."""
     options: tuple["Route", ...] = ()
     """Where she goes next. No cell lies in the zones of them all."""
+    symmetry: int = 0
+    """Unless 0, this is the mirror image of its one option."""
 
 
 def fork(cell: int, options: Iterable[Route]) -> Route:
-    """The route with enough of these options that no block closes them all."""
-    kept = list(options)
-    for option in sorted(kept, key=lambda option: -option.zone.bit_count()):
-        others = [other for other in kept if other is not option]
-        if not shared_zone(others):
-            kept = others
-    zone = reduce(or_, (option.zone for option in kept), 1 << cell)
-    return Route(cell, zone, 1 + max(option.steps for option in kept), tuple(kept))
+    """The route with just enough of these options that no block closes them all."""
+    kept = sorted(options, key=lambda option: -option.zone.bit_count())
+    for option in kept.copy():
+        if not shared_zone(other for other in kept if other is not option):
+            kept.remove(option)
+    return join(cell, kept)
+
+
+def join(cell: int, options: list[Route]) -> Route:
+    zone = reduce(or_, [option.zone for option in options], 1 << cell)
+    steps = 1 + max([option.steps for option in options], default=-1)
+    return Route(cell, zone, steps, tuple(options))
+
+
+def image(sheet: Sheet, route: Route, symmetry: int) -> Route:
+    if not symmetry:
+        return route
+    cell, zone = sheet.mirrored(route.cell, symmetry), mirror(sheet.board, route.zone, symmetry)
+    return Route(cell, zone, route.steps, (route,), symmetry)
 
 
 def shared_zone(routes: Iterable[Route]) -> int:
     """The cells on which one block closes every route."""
-    return reduce(and_, (route.zone for route in routes), -1)
-
-
-@cache
-def neighbours(board: Board, diagonals: bool, cell: int) -> tuple[int, ...]:
-    """The steps from an inner cell, nearest to the border first, and then to a corner."""
-    steps = bits(spread(board, 1 << cell, diagonals) ^ 1 << cell)
-    return tuple(sorted(steps, key=lambda step: margins(board, step)))
-
-
-def margins(board: Board, cell: int) -> list[int]:
-    """A cell's distance from the nearest edge, and from the nearer of the two that meet it."""
-    x, y = board.cell_at(cell)
-    return sorted((min(x, board.cols - 1 - x), min(y, board.rows - 1 - y)))
+    return reduce(and_, [route.zone for route in routes], -1)
 
 
 class Routes:
-    """The routes known on one board, by cell."""
+    """The routes known on a sheet. Each is also kept in the given mirror images."""
 
-    def __init__(self, board: Board, diagonals: bool) -> None:
-        self.board, self.diagonals = board, diagonals
-        self.at: defaultdict[int, list[Route]] = defaultdict(list)
+    def __init__(self, sheet: Sheet, symmetries: range = range(1)) -> None:
+        self.sheet, self.symmetries = sheet, symmetries
+        self.shelves: defaultdict[int, Shelf[Route]] = defaultdict(Shelf)
         self.count = 0
-        for cell in bits(border(board)):
-            self.add(Route(cell, 1 << cell, 0))
+        for cell in bits(sheet.border):
+            self.shelves[cell].add(1 << cell, Route(cell, 1 << cell))
 
     def add(self, route: Route) -> Route:
-        self.at[route.cell].append(route)
-        self.count += 1
+        for symmetry in self.symmetries:
+            mirrored = image(self.sheet, route, symmetry)
+            self.shelves[mirrored.cell].add(mirrored.zone, mirrored)
+            self.count += 1
         return route
 
-    def find(self, cell: int, closed: int) -> Route | None:
-        for route in self.at[cell]:
-            if not route.zone & closed:
-                return route
-        return None
+    def at(self, cell: int, closed: int) -> list[Route]:
+        return self.shelves[cell].avoiding(closed)
 
     def onwards(self, cell: int, closed: int) -> list[Route]:
-        """Every open route that begins with a step from `cell`."""
-        steps = neighbours(self.board, self.diagonals, cell)
-        return [route for step in steps for route in self.at[step] if not route.zone & closed]
+        """Every open route that begins with a step from `cell`, and never comes back."""
+        closed |= 1 << cell
+        steps = [step for step in self.sheet.steps[cell] if not closed >> step & 1]
+        return [route for step in steps for route in self.shelves[step].avoiding(closed)]
+
+
+def narrowest(routes: list[Route], threats: int) -> Route:
+    """The route that runs through the fewest threatened cells, and then the fewest of all."""
+    return min(routes, key=lambda r: ((r.zone & threats).bit_count(), r.zone.bit_count()))

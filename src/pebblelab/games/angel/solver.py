@@ -1,25 +1,62 @@
 """Who wins a position of Angels and Devils."""
 
-from pebblelab.core.budget import Budget, workspace
-from pebblelab.core.verdict import UNKNOWN, Verdict
-from pebblelab.games.angel.dash import Dash
-from pebblelab.games.angel.routes import Route, Routes
+from pebblelab.core.budget import Budget
+from pebblelab.core.grid import Cell, bits
+from pebblelab.core.verdict import Basis, Verdict
+from pebblelab.games.angel.checker import Box
+from pebblelab.games.angel.findings import Escape, Hold
 from pebblelab.games.angel.rules import Chase
+from pebblelab.games.angel.searching import OutOfMemory, search
+from pebblelab.games.angel.sheet import read
+from pebblelab.games.angel.sprint import sprint
+from pebblelab.games.angel.stored_guards import stored_hold
+from pebblelab.games.angel.stored_routes import covering, stored_escape
 
 
 def solve(position: Chase, budget: Budget) -> Verdict:
-    board, diagonals = position.board, position.diagonals
+    try:
+        found = find(position, budget)
+    except OutOfMemory:
+        return Verdict("unknown", note="The search ran out of memory.")
+    won = isinstance(found, Escape) == (position.mover == "angel")
+    cell = (winning_cells(position, found) if won else _open_neighbours(position))[0]
+    move = position.board.name(cell)
+    plies = None
+    if isinstance(found, Escape) and found.shortest:
+        plies = 2 * found.routes[0].steps + won
+    elif won and position.play(move).outcome:
+        plies = 1
+    return Verdict("win" if won else "loss", found.basis, plies, move)
 
-    def make() -> list[Dash]:
-        routes = Routes(board, diagonals)
-        return [Dash(routes, 1), Dash(routes, 4)]
 
-    cell = board.index(position.angel)
-    for dash in workspace(("angel", board, diagonals), make):
-        search = dash.stand if position.mover == "devil" else dash.step
-        found = search(cell, position.closed, budget)
-        if isinstance(found, Route):
-            if position.mover == "devil":
-                return Verdict("loss", "search", move=position.moves()[0])
-            return Verdict("win", "search", move=board.name(board.cell_at(found.cell)))
-    return UNKNOWN
+def find(position: Chase, budget: Budget) -> Escape | Hold:
+    """The winner's strategy. Raises OutOfTime."""
+    board = position.board
+    # She leaves a stored proof for a sprint, so there the sprint belongs to the stored strategy.
+    covered = not budget.fresh and covering(board, position.diagonals)
+    if budget.left:
+        budget.spend(1)
+    if (budget.left or covered) and (route := sprint(*read(position), position.mover == "angel")):
+        basis: Basis = "proof" if not budget.left and stored_escape(position) else "search"
+        return Escape(basis, Box(board.rows, board.cols), [route], shortest=True)
+    stored = None if budget.fresh else stored_escape(position) or stored_hold(position)
+    return stored or search(position, budget)
+
+
+def winning_cells(position: Chase, found: Escape | Hold) -> list[Cell]:
+    """The moves that the strategy allows. A spare block shuts the nearest gate of her pen."""
+    if isinstance(found, Escape):
+        return found.steps
+    board = position.board
+    sheet, here, closed = read(position)
+    if traps := sheet.bottlenecks(here, closed):
+        return board.cells_in(traps)
+    if found.blocks:
+        return found.blocks
+    gates = sheet.nearest_exits(here, closed, board.mask(found.pen()))
+    return [board.cell_at(gate) for gate in bits(gates)]
+
+
+def _open_neighbours(position: Chase) -> list[Cell]:
+    sheet, here, closed = read(position)
+    return [sheet.board.cell_at(step) for step in sheet.steps[here] if not closed >> step & 1]

@@ -1,0 +1,103 @@
+"""Moves in order of promise, for positions without a proof and for the side that is losing.
+
+With diagonals, both sides judge by the Devil's strategy for 35x35, squeezed or stretched to fit
+the board. It proves nothing there, but it knows how to hold an edge and what a corner costs.
+"""
+
+from collections.abc import Collection
+from random import Random
+
+from pebblelab.core.grid import Board, Cell, bits
+from pebblelab.games.angel import stored_guards
+from pebblelab.games.angel.rules import Chase
+from pebblelab.games.angel.sheet import read
+from pebblelab.games.angel.stored import Stored
+
+SIDE = 35
+MODEL = Stored("devil", Board(SIDE, SIDE))
+# Cells of the model that are this near to her keep their place beside her, not beside a corner.
+BESIDE_HER = 2
+
+
+def blocks_by_promise(position: Chase, dice: Random) -> list[Cell]:
+    wanted = min(_shortfalls(position, position.angel), key=lambda s: _cost(s, position.angel))
+    urgent = sorted(wanted, key=lambda block: (_steps(block, position.angel), dice.random()))
+    return list(dict.fromkeys(urgent + blocks_in_her_way(position, dice)))
+
+
+def blocks_in_her_way(position: Chase, dice: Random) -> list[Cell]:
+    """The cells of her shortest ways out, from the border inwards, and then her other steps."""
+    sheet, here, closed = read(position)
+    waves = sheet.waves(here, closed)
+    cells, layer = [], waves.pop() & sheet.border
+    for wave in reversed(waves):
+        cells += sorted(bits(layer), key=lambda cell: (sheet.apart(cell, here), dice.random()))
+        layer = sheet.around(layer) & wave
+    cells += [step for step in sheet.steps[here] if not closed >> step & 1]
+    return [sheet.board.cell_at(cell) for cell in dict.fromkeys(cells)]
+
+
+def steps_by_promise(position: Chase, visited: Collection[Cell], dice: Random) -> list[Cell]:
+    """She goes where he is furthest behind, and is slow to go back."""
+
+    def promise(step: Cell) -> tuple[bool, float]:
+        return step in visited, -min(_cost(cells, step) for cells in _shortfalls(position, step))
+
+    return sorted(steps_by_distance(position, dice), key=promise)
+
+
+def steps_by_distance(position: Chase, dice: Random) -> list[Cell]:
+    """Nearest to an exit first, and then to the most exits."""
+    sheet, here, closed = read(position)
+
+    def distance(step: int) -> tuple[int, int, float]:
+        waves = sheet.waves(step, closed)
+        return len(waves), -(waves[-1] & sheet.border).bit_count(), dice.random()
+
+    steps = [step for step in sheet.steps[here] if not closed >> step & 1]
+    return [sheet.board.cell_at(step) for step in sorted(steps, key=distance)]
+
+
+def _shortfalls(position: Chase, cell: Cell) -> list[list[Cell]]:
+    """The blocks that each of the model's sets lacks, were she on this cell."""
+    board = position.board
+    if not position.diagonals:
+        return [[]]
+    spot = _in_model(cell[0], board.cols), _in_model(cell[1], board.rows)
+
+    def on_board(index: int) -> Cell:
+        u, v = MODEL.board.cell_at(index)
+        return _on_board(u, spot[0], cell[0], board.cols), _on_board(
+            v, spot[1], cell[1], board.rows
+        )
+
+    def is_closed(index: int) -> bool:
+        block = on_board(index)
+        return (
+            block == cell or block not in board or bool(position.closed >> board.index(block) & 1)
+        )
+
+    strategy = stored_guards.load(MODEL)
+    lacking = strategy.lacking(MODEL.board.index(spot), is_closed, most=MODEL.board.area)
+    return sorted(sorted(set(map(on_board, blocks))) for blocks in lacking) or [[]]
+
+
+def _in_model(place: int, length: int) -> int:
+    from_the_end = length - 1 - place
+    return (
+        min(place, SIDE // 2) if place <= from_the_end else SIDE - 1 - min(from_the_end, SIDE // 2)
+    )
+
+
+def _on_board(place: int, hers_in_model: int, hers: int, length: int) -> int:
+    if abs(place - hers_in_model) <= BESIDE_HER:
+        return hers + place - hers_in_model
+    return place if place < hers_in_model else length - SIDE + place
+
+
+def _cost(blocks: list[Cell], cell: Cell) -> float:
+    return sum(1 / _steps(block, cell) ** 2 for block in blocks)
+
+
+def _steps(cell: Cell, other: Cell) -> int:
+    return max(abs(cell[0] - other[0]), abs(cell[1] - other[1]))
