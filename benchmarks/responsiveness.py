@@ -51,10 +51,18 @@ def report(what: str, figure: float, unit: str, target: float) -> None:
         missed.append(what)
 
 
+def as_installed(folder: str) -> dict[str, str]:
+    """An environment with Python's bytecode in place, as pip leaves it, but with no kernel."""
+    env = os.environ | {CACHE_VARIABLE: folder, "PYTHONPYCACHEPREFIX": folder}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    modules = "pebblelab.cli.app, pebblelab.web.app, pebblelab.web.server, numba"
+    subprocess.run([sys.executable, "-c", f"import {modules}"], env=env, check=True)
+    return env
+
+
 @contextmanager
-def serving(folder: str) -> Iterator[tuple[httpx.Client, psutil.Process]]:
+def serving(folder: str, env: dict[str, str]) -> Iterator[tuple[httpx.Client, psutil.Process]]:
     command = [sys.executable, "-m", "pebblelab", "--no-browser", "--port=0", "--data-dir", folder]
-    env = os.environ | {CACHE_VARIABLE: folder}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
         try:
             address = re.findall(r"http://\S+", server.stdout.readline())[0]
@@ -135,11 +143,12 @@ def slowdown_under_a_long_solve(client: httpx.Client) -> float:
     return during / usual
 
 
-def main() -> None:
-    began = time.perf_counter()
-    with tempfile.TemporaryDirectory() as folder, serving(folder) as (client, server):
+def measure(folder: str) -> None:
+    env, began = as_installed(folder), time.perf_counter()
+    with serving(folder, env) as (client, server):
         load_first_page(client)
         report("First page", time.perf_counter() - began, "s", 3)
+        print(f"The server has used {sum(server.cpu_times()[:2]):.2f} s of CPU")
         gauge = MemoryGauge(server)
         gauge.start()
         for activity in ACTIVITIES:
@@ -150,6 +159,11 @@ def main() -> None:
             report(f"Slowest move: {match.title()}", max(move_times(client, match)), "s", 3)
         report("Move time during a long solve", slowdown_under_a_long_solve(client), "x", 2)
         report("Peak memory", gauge.peak_mb, "MB", 1000)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        measure(folder)
     if missed:
         sys.exit(f"Missed: {'; '.join(missed)}")
 

@@ -17,10 +17,10 @@ from pebblelab.games.in_a_row.coach.advice import SKETCHES
 from tests.coach import twin
 
 SOLVABLE = [
-    ("in-a-row", {}, 0),
+    ("in-a-row", {}, 1),
     ("in-a-row", {"size": "3x4"}, 4),
-    ("avoid-three", {"size": "4x4"}, 2),
-    ("avoid-three", {"size": "3x5", "referee": "auto"}, 1),
+    ("avoid-three", {"size": "4x4", "referee": "auto"}, 3),
+    ("avoid-three", {"size": "3x3"}, 1),
     ("fingers", {}, 0),
     ("fingers", {"overflow": "cutoff", "splits": "any"}, 0),
 ]

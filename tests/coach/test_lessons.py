@@ -1,5 +1,6 @@
 """Each claim in a lesson, held against the solver or counted out."""
 
+from collections import Counter
 from itertools import combinations_with_replacement as pairs
 from itertools import product
 
@@ -106,9 +107,12 @@ def test_two_open_twos_are_one_too_many_and_six_marks_are_enough():
 
 def test_the_stars_of_the_chase_are_her_doors():
     shown = scenes("angel")
-    for match, stars in shown[:3]:
+    for match, stars in [*shown[:3], shown[6]]:
         assert names(match, doors(match.position, match.position.angel)) == sorted(stars)
     assert [ring(m.position.board, m.position.angel) for m, _ in shown[3:5]] == [4, 17]
+    walked = shown[5][0].position
+    corners = Counter((x < 5, y < 5) for x, y in walked.board.cells_in(walked.blocks))
+    assert [*corners.values()] == [3] * 4
 
 
 def test_a_copy_is_safe_unless_the_middle_is_taken():

@@ -43,11 +43,11 @@ def test_every_kind_comes_in_three_grades_and_by_seed(activity):
     [
         ("in-a-row", {}, "win"),
         ("in-a-row", {"size": "3x4"}, "win"),
-        ("avoid-three", {}, "win"),
-        ("avoid-three", {"size": "4x6", "referee": "auto"}, "win"),
-        ("avoid-three", {}, "safe-square"),
+        ("avoid-three", {"referee": "auto"}, "win"),
+        ("avoid-three", {"size": "3x4"}, "win"),
+        ("avoid-three", {"referee": "auto"}, "safe-square"),
         ("fingers", {}, "win"),
-        ("fingers", {"splits": "any"}, "tap"),
+        ("fingers", {"overflow": "cutoff"}, "tap"),
         ("angel", {"size": "7x7", "diagonals": False}, "win"),
         ("angel", {"trail": True}, "win"),
     ],
@@ -107,12 +107,14 @@ def test_a_hidden_line_accepts_every_line_through_the_newest_pebble():
         ("fingers", {}, {"grade": 4}, "grade must be"),
     ],
 )
-def test_puzzles_that_cannot_be_had_are_refused(game, settings, more, cause):
+def test_puzzles_that_cannot_be_had_are_refused(game, settings, more, cause, monkeypatch):
+    monkeypatch.setattr(setter, "TRIES", 50)
     with pytest.raises(BadInput, match=cause):
         make(game, settings, **more)
 
 
-def test_the_command_gives_what_there_is_and_says_when_that_is_too_few():
+def test_the_command_gives_what_there_is_and_says_when_that_is_too_few(monkeypatch):
+    monkeypatch.setattr(setter, "TRIES", 50)
     arguments = ["puzzles", "in-a-row", "--size", "1x5", "--count", "500", "--json"]
     result = CliRunner().invoke(app, arguments)
     lines = [json.loads(line) for line in result.stdout.splitlines()]

@@ -74,6 +74,8 @@ class Slide:
     """The seat that wins the scene with best play, or "draw"."""
     stars_are_best: bool = False
     """The stars are on every move that keeps the scene's value, and on no other."""
+    close_up: str = ""
+    """Two opposite corners of the part of a large sheet that matters."""
 
     @classmethod
     def of(

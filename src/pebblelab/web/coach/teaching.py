@@ -4,7 +4,7 @@ from pebblelab import catalog
 from pebblelab.activities import Activity
 from pebblelab.coach import hints, lessons, puzzles
 from pebblelab.coach import review as reviews
-from pebblelab.coach.scenes import draw_scene
+from pebblelab.coach.scenes import draw_scene, locate
 from pebblelab.core.advice import Slide
 from pebblelab.core.game import Game
 from pebblelab.core.match import Match
@@ -34,9 +34,14 @@ def review(match: Match) -> Json:
 
 
 def puzzle(wanted: Json) -> Json:
-    """A puzzle without its answers."""
+    """A puzzle without its answers, and the tool to answer with, if it takes one."""
     found = _puzzle(wanted)
-    return {"view": match_view(found.match), "prompt": found.prompt}
+    needed = (
+        tool.name
+        for tool in found.match.diagram().tools
+        if tool.move and tool.picks and found.solutions[0].startswith(tool.move.split("{")[0])
+    )
+    return {"view": match_view(found.match), "prompt": found.prompt, "tool": next(needed, None)}
 
 
 def attempt(wanted: Json, move: str) -> Json:
@@ -72,4 +77,6 @@ def _puzzle(wanted: Json) -> puzzles.Puzzle:
 
 
 def _slide(game: Game, slide: Slide) -> Json:
-    return {"text": slide.text, "diagram": diagram_view(draw_scene(game, slide.scene))}
+    diagram = draw_scene(game, slide.scene)
+    corners = [locate(diagram, name) for name in slide.close_up.split()]
+    return {"text": slide.text, "diagram": diagram_view(diagram), "close_up": corners}

@@ -1,5 +1,7 @@
 """Doors, the run along the edge, and the Devil's corner stones."""
 
+from dataclasses import replace
+
 from pebblelab.core.advice import Lesson, Slide
 from pebblelab.core.settings import Settings
 from pebblelab.core.words import Words
@@ -11,19 +13,25 @@ BOARDS: dict[str, Settings] = {
     "straight": {"size": "7x9", "diagonals": False},
     "large": {"size": "35x35"},
 }
-CORNER_STONES = "b1 e1 a2 a5 ah1 ae1 ai2 ai5 b35 e35 a34 a31 ah35 ae35 ai34 ai31"
+# The Devil's proven strategy, against an Angel who makes straight for the corner at a1.
+WALK = "ae35 q17 a5 p16 e1 o15 a2 n14 a31 m13 ae1 l12 e35 k11 ai5 j10 a34 i9 ah1 h8 ai31 g7 ah35 f6"
+CLOSE_UPS = {"stones": "a1 i9", "guarded": "a1 i9"}
 # For each slide: its words, the board, and then as in `Slide.of`.
 SLIDES = (
     ("doors", "small", "e6 f5 f6 g5 g6 h5", "angel", "i4 i5 i6"),
     ("wall", "small", "i5 f5 i4 g5 i6 h6", "angel", "i7"),
     ("corner", "small", "i5 f5 i4 g5 i6 h6 i7 h7 i8 h8", "angel", "g9 h9 i9"),
     ("small", "small", "", "angel", "", "e5 i5"),
-    ("stones", "large", "", "devil", CORNER_STONES),
-    ("large", "large", "", "devil", "", "b1 ah1", "ai2 ai34", "ah35 b35", "a34 a2"),
+    ("large", "large", "", "devil", "", "r18 a1"),
+    ("stones", "large", WALK, "devil"),
+    ("guarded", "large", f"{WALK} b1 e5 a3 d4 c1 c3 d1 b2", "devil", "a1"),
     ("straight", "straight", "", "devil"),
 )
 
 
 def lesson(settings: Settings) -> Lesson:
-    slides = tuple(Slide.of(say(words), BOARDS[on], *rest) for words, on, *rest in SLIDES)
+    slides = tuple(
+        replace(Slide.of(say(words), BOARDS[on], *rest), close_up=CLOSE_UPS.get(words, ""))
+        for words, on, *rest in SLIDES
+    )
     return Lesson(say("answer"), "angel", slides, (BOARDS["straight"], BOARDS["large"]))

@@ -8,7 +8,8 @@ export const LEAST_PX = 24;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class Targets {
-  element = svg("g", { class: "targets" });
+  // Chromium makes a Tab stop of any SVG element that listens for focus, unless it is told not to.
+  element = svg("g", { class: "targets", tabindex: -1 });
   #diagram = null;
   #cursor = null;
   #shown = "";

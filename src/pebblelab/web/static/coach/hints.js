@@ -18,6 +18,7 @@ export class Hints {
   button = button({ label: say("hint.ask"), icon: "hint", onclick: () => this.#ask() });
   element = el("section", { class: "hint-card", "aria-label": say("hint.ask"), hidden: true });
   #board;
+  #path;
   #view = null;
   #key = null;
   /** By position: the last step that was given. */
@@ -25,7 +26,8 @@ export class Hints {
   #waiting = null;
   #text = el("div", { class: "hint-text", role: "status" });
 
-  constructor(board) {
+  constructor(board, path = "/coach/hint") {
+    this.#path = path;
     this.#board = board;
     this.button.classList.add("hint-button");
   }
@@ -50,7 +52,7 @@ export class Hints {
     const turn = {};
     this.#waiting = turn;
     try {
-      const hint = await api.post("/coach/hint", { ...positionOf(this.#view), step });
+      const hint = await api.post(this.#path, { ...positionOf(this.#view), step });
       if (this.#waiting !== turn) return;
       this.#reached.set(key, step);
       this.#tell(hint, step);
@@ -80,8 +82,12 @@ export class Hints {
     this.element.hidden = false;
     this.element.classList.remove("nudged");
     fill(this.#text, outlook && el("p", { class: "muted" }, outlook), el("p", {}, advice));
-    const [kind, label] = move ? ["hint", say("hint.here")] : ["region", say("hint.near")];
-    this.#board.decorate(region.map((at) => ({ at, kind, label })));
+    this.element.scrollIntoView({ block: "nearest" });
+    const label = say(move ? "hint.here" : "hint.near");
+    // A ring would look like an O, so an empty cell gets a star.
+    const taken = new Set(this.#view.diagram.spots.map(({ at }) => `${at}`));
+    const kindAt = (at) => (!move ? "region" : taken.has(`${at}`) ? "hint" : "star");
+    this.#board.decorate(region.map((at) => ({ at, kind: kindAt(at), label })));
     if (region.length > 0) this.#board.reveal(region[Math.floor(region.length / 2)]);
   }
 

@@ -6,9 +6,9 @@ import { words } from "../shared/words.js";
 
 const say = await words("explorer");
 
-export function valueWords({ value, plies }) {
-  return say(`value.${value}`) + (plies ? say("length", { plies }) : "");
-}
+export const lengthWords = (plies) =>
+  plies ? say(plies > 1 ? "length" : "at_once", { plies }) : "";
+export const valueWords = ({ value, plies }) => say(`value.${value}`) + lengthWords(plies);
 
 export function valueMap({ title, across, down, columns, rows, cells, here }, onPick) {
   const cell = (found, row, column) => {

@@ -78,8 +78,8 @@ class Explorer {
     const side = el(
       "div",
       { class: "desk-side stack" },
-      this.#values.element,
       this.#work.element,
+      this.#values.element,
       sharing,
     );
     const desk = el(

@@ -7,7 +7,7 @@ import { api } from "../shared/api.js";
 import { el, fill, setAttributes } from "../shared/dom.js";
 import { button } from "../shared/ui.js";
 import { words } from "../shared/words.js";
-import { valueMap, valueWords } from "./map.js";
+import { lengthWords, valueMap, valueWords } from "./map.js";
 
 const say = await words("explorer");
 const KINDS = ["win", "draw", "loss", "unknown"];
@@ -76,7 +76,7 @@ export class Values {
   #tell(found) {
     this.#found = found;
     const { value, claim, plies, basis, note, moves, dangers } = found;
-    const length = plies ? say("length", { plies }) : "";
+    const length = lengthWords(plies);
     const sentence = claim
       ? `${claim[0].toUpperCase()}${claim.slice(1)}${length}.`
       : say("unknown");

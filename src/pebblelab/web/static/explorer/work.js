@@ -36,6 +36,7 @@ export class Work {
     bar.removeAttribute("value");
     fill(this.#text, say("working"));
     this.element.hidden = false;
+    this.element.scrollIntoView({ block: "nearest" });
     try {
       return await api.job(path, body, { signal: running.signal, onProgress });
     } catch (error) {

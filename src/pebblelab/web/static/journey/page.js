@@ -82,7 +82,12 @@ class Trip {
       before();
       return this.go(step);
     };
-    return button({ label: say(`to.${step}`), icon: ICONS[step], kind: "primary big", onclick });
+    return button({
+      label: say(`to.${step}`),
+      icon: step === "guess" ? "check" : ICONS[step],
+      kind: "primary big",
+      onclick,
+    });
   }
 
   #visit(step) {

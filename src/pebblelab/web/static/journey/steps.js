@@ -101,6 +101,7 @@ export async function play(trip) {
     if (outcome) progress.finish("play");
     table.buttons.again.classList.remove("primary");
     onward.hidden = !outcome;
+    if (outcome) onward.scrollIntoView({ block: "nearest" });
   });
   return table.element;
 }

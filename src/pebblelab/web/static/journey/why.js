@@ -1,5 +1,6 @@
 // "Why?": the answer, and then its explanation a picture at a time.
 
+import { boxAround, grown } from "../board/geometry.js";
 import { Miniature } from "../board/picture.js";
 import { api } from "../shared/api.js";
 import { el, fill, setAttributes } from "../shared/dom.js";
@@ -38,7 +39,8 @@ export async function why(trip) {
     const slide = lesson.slides[at - 1];
     if (slide) {
       const label = slide.diagram.spots.map((spot) => spot.label).join("; ") || say("why.empty");
-      picture.show(slide.diagram, { label, animate: by > 0 });
+      const view = slide.close_up.length > 0 ? grown(boxAround(slide.close_up), 0.5) : undefined;
+      picture.show(slide.diagram, { label, view, animate: by > 0 });
     }
     fill(
       frame,
@@ -68,7 +70,7 @@ export async function why(trip) {
     "div",
     { class: "spoken" },
     text,
-    readAloud(() => text.innerText, "round"),
+    readAloud(() => [...text.children].map((line) => line.textContent).join(" "), "round"),
   );
   const side = el(
     "div",

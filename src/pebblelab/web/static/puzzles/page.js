@@ -50,6 +50,7 @@ class Puzzler {
   #actions = el("div", { class: "row" });
   #tally = el("p");
   #view = null;
+  #tool = null;
 
   constructor(main, activity, kinds, query) {
     this.activity = activity;
@@ -98,7 +99,7 @@ class Puzzler {
     const wanted = { ...this.wanted, ...changes };
     this.wanted = wanted;
     this.#board.allow({ turn: false, seats: [] });
-    const { view, prompt } = await api.post("/coach/puzzle", wanted);
+    const { view, prompt, tool } = await api.post("/coach/puzzle", wanted);
     if (wanted !== this.wanted) return;
     const { kind, grade, seed } = wanted;
     history.replaceState(
@@ -107,6 +108,7 @@ class Puzzler {
       `?${new URLSearchParams({ activity: this.activity.key, kind, grade, seed })}`,
     );
     this.#view = view;
+    this.#tool = tool;
     this.#show(view, true, false);
     fill(this.#prompt, prompt);
     fill(this.#verdict);
@@ -117,6 +119,8 @@ class Puzzler {
   #show(view, asking, animate) {
     this.#board.show(view.diagram, { turn: asking, seats: asking ? null : [], animate });
     this.#hints.show(view, asking);
+    const unused = `[data-tool="${this.#tool}"][aria-pressed="false"]`;
+    if (asking) this.#board.element.querySelector(unused)?.click();
   }
 
   /** The keyboard's place is kept when the buttons change under it. */

@@ -129,7 +129,7 @@ class Replay {
   #tell(ply, mistake, view) {
     const { text } = this.review.strip[ply];
     const turning = ply === this.review.turning_ply;
-    const standing = say("review.standing", { text });
+    const standing = view.outcome?.reason ?? say("review.standing", { text });
     fill(
       this.#story,
       el("h3", {}, this.#heading(ply)),
@@ -155,7 +155,8 @@ class Replay {
 
   #showBetter({ better }) {
     const label = say("review.better_here");
-    this.#board.decorate(better.map((name) => ({ name, kind: "hint", label })));
+    this.#board.decorate(better.map((name) => ({ name, kind: "star", label })));
+    this.#board.element.scrollIntoView({ block: "nearest" });
     const moves =
       better.slice(0, BETTER_SHOWN).join("  ") + (better.length > BETTER_SHOWN ? " …" : "");
     this.#story.querySelector(".better")?.remove();

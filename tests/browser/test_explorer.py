@@ -1,0 +1,75 @@
+import re
+
+from playwright.sync_api import expect
+
+from pebblelab import proving
+from pebblelab.core import proof_file
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path()
+
+
+def test_values_come_only_when_asked_for_and_can_be_taken_away(new_page):
+    page, asked = new_page("laptop"), []
+    page.on("request", lambda request: "/v1/coach/" in request.url and asked.append(request))
+    page.goto("/explorer")
+    press(page, "Set up")
+    page.get_by_role("radio", name="3×4").check()
+    press(page, "Use these")
+    expect(page.locator("main h2").first).to_have_text("In a Row (3x4)")
+    assert not asked
+    press(page, "Show who wins")
+    expect(cell(page, "b2")).to_have_accessible_name("b2, empty, wins in 7 moves")
+    expect(page.locator(".board .badge-loss")).to_have_count(2)
+    assert_accessible(page)
+    assert_big_targets(page)
+    tap(page, "a2")
+    expect(page.locator("main")).to_contain_text("O can force a win")
+    assert "O can force a win" in proving.check(proof_file.read(downloaded(page, "Proof"))).claim
+    assert downloaded(page, "Picture").read_text().startswith("<svg")
+    press(page, "Copy link")
+    page.goto(page.locator("dialog input").input_value())
+    expect(cell(page, "a2")).to_have_accessible_name("X on a2")
+    page.get_by_label("Moves", exact=True).fill("a1 z9")
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast")).to_contain_text("Move 2")
+    expect(cell(page, "a2")).to_have_accessible_name("X on a2")
+
+
+def test_forbidden_cells_show_their_lines(page):
+    page.goto("/explorer?game=avoid-three&moves=a1+c2+c4")
+    press(page, "Show who wins")
+    expect(page.locator(".board .badge-forbidden")).to_have_count(4)
+    tap(page, "e3")
+    expect(page.locator("main")).to_contain_text("e3 would make a line with a1 and c2.")
+    expect(page.locator(".board .line-hint")).to_have_count(1)
+
+
+def test_the_map_of_hands_sets_positions_up(page):
+    page.goto("/explorer?game=fingers")
+    press(page, "Show who wins")
+    counts = {"win": 50, "loss": 14, "draw": 132}
+    for value, count in counts.items():
+        expect(page.locator(f".map .badge-{value}")).to_have_count(count)
+    press(page, "0,2 against 0,3: wins at once")
+    expect(page.locator("main")).to_contain_text("A can force a win at once.")
+
+
+def test_a_long_solve_shows_progress_and_can_be_cancelled(page):
+    page.goto("/explorer?game=avoid-three&size=11x11")
+    press(page, "Show who wins")
+    press(page, "1 hour")
+    expect(page.locator(".work")).to_contain_text(re.compile("positions|Compiling"))
+    press(page, "Cancel")
+    expect(page.locator(".work")).to_be_hidden()
+    expect(page.locator("main")).to_contain_text("not known yet")
+    page.goto("/explorer?game=fingers")
+    assert proof_file.read(downloaded(page, "Proof")).value == "draw"

@@ -1,0 +1,150 @@
+"""The whole journey by taps, a game by keyboard alone, and nothing given away on the way."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pebblelab.activities import ACTIVITIES
+from pebblelab.coach.lessons import lesson
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
+
+# Pauses that are meant for children take no time at all.
+HURRY = """{
+    const wait = window.setTimeout;
+    window.setTimeout = (then, ms = 0) => wait(then, ms / 100);
+}"""
+ANSWER_KEYS = re.compile(r'"(value|plies|solutions|better|leader|slides|advice|proven)":')
+# A number's value is only ever a setting's, in the catalog.
+NOT_ANSWERS = ("/catalog", "/words/")
+
+
+def press(page, name, within="main"):
+    page.locator(within).get_by_role("button", name=name).last.tap()
+
+
+def play_carelessly(page):
+    """Tap the first thing that can be tapped, until the way on shows."""
+    over = page.locator(".table .onward button:visible")
+    ready = page.locator('.board[data-turn="true"]')
+    invited = page.locator('.board [aria-label*="can be picked"]')
+    while True:
+        expect(over.or_(ready).first).to_be_visible()
+        if over.count():
+            return
+        before = page.locator(".board .targets").inner_html()
+        free = invited if invited.count() else page.locator('.board [aria-label$="empty"]')
+        # A tap without a place is never taken for a bounce.
+        free.first.dispatch_event("click")
+        while page.locator(".board .targets").inner_html() == before and not over.count():
+            page.wait_for_timeout(20)
+            before = before if ready.count() else None
+
+
+@pytest.mark.parametrize("activity", ACTIVITIES, ids=lambda activity: activity.key)
+def test_the_journey_by_taps_gives_nothing_away_before_why(new_page, activity):
+    page, answers = new_page("tablet"), []
+    page.add_init_script(HURRY)
+    page.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
+    page.goto(f"/journey?activity={activity.key}")
+    expect(page.locator(".example")).to_contain_text(activity.rules[0])
+    press(page, "Why?", ".path")
+    expect(page.locator(".toast")).to_contain_text("Test your claim first")
+    press(page, "Got it!")
+    press(page, "Nobody can win")
+    play_carelessly(page)
+    press(page, "Test my claim")
+    start, explained = activity.new_match(), lesson(activity)
+    loser = next(seat for seat in start.seats if seat != explained.winner)
+    press(page, f"{start.game.seat_name(loser)} always wins")
+    expect(page.locator(".saying")).to_be_visible()
+    play_carelessly(page)
+    expect(page.locator(".verdict")).to_contain_text("goes against your claim")
+
+    assert not [answer.url for answer in answers if "/coach/" in answer.url]
+    for answer in answers:
+        if not any(part in answer.url for part in NOT_ANSWERS):
+            assert not ANSWER_KEYS.search(answer.text()), answer.url
+
+    press(page, "Why?", ".onward")
+    expect(page.locator(".slide")).to_contain_text(explained.answer)
+    for slide in explained.slides:
+        press(page, "Next")
+        expect(page.locator(".slide")).to_contain_text(slide.text)
+    press(page, "Next")
+    expect(page.locator('.stone[data-state="done"]')).to_have_count(5)
+
+
+def test_a_draw_must_be_held_from_both_sides_and_a_reload_loses_nothing(new_page):
+    page = new_page("phone")
+    page.add_init_script(HURRY)
+    page.goto("/journey")
+    expect(page.locator(".activity-link")).to_have_count(len(ACTIVITIES))
+    assert_accessible(page)
+    page.get_by_role("link", name="Go!").tap()
+    press(page, "Test", ".path")
+    expect(page.locator(".pick")).to_have_count(3)
+    assert_accessible(page)
+    assert_big_targets(page)
+    press(page, "Nobody can win")
+    for side, verdict in (("X", "half of it"), ("O", "from either side")):
+        press(page, f"Play as {side}")
+        expect(page.locator(".table-status")).to_have_text(f"Your turn, {side}!")
+        page.reload()
+        play_well(page)
+        expect(page.locator(".verdict")).to_contain_text(verdict)
+    assert_accessible(page)
+    press(page, "Why?", ".onward")
+    press(page, "Next")
+    assert_accessible(page)
+    assert_big_targets(page)
+
+
+def play_well(page):
+    over, ready = page.locator(".verdict"), page.locator('.board[data-turn="true"]')
+    while expect(over.or_(ready).first).to_be_visible() or not over.count():
+        notes = "JSON.parse(localStorage['journey/three-by-three'])"
+        game = page.request.get(f"/api/v1/games/{page.evaluate(notes)['trial']}").json()
+        move = page.request.post("/api/v1/coach/hint", data=game | {"step": 4}).json()["move"]
+        tap(page, move)
+        expect(cell(page, move)).to_have_attribute("aria-label", re.compile(f"on {move}"))
+
+
+def tab_to(page, name):
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if re.search(
+            name, page.evaluate("(e = document.activeElement).ariaLabel ?? e.textContent")
+        ):
+            if page.evaluate("document.activeElement !== document.body"):
+                return
+    pytest.fail(f"The Tab key never reaches {name}.")
+
+
+def test_a_game_with_a_hint_and_its_review_by_keyboard_alone(new_page):
+    page = new_page("laptop")
+    page.goto("/play?activity=three-by-three")
+    expect(page.locator(".hint-button")).to_be_visible()
+    tab_to(page, "^b2")
+    for keys, last in (
+        ("", "X on b2"),
+        ("Up", "O on b3"),
+        ("Left", "X on a3"),
+        ("Down", "O on a2"),
+    ):
+        for key in [f"Arrow{key}" for key in keys.split()] + ["Enter"]:
+            page.keyboard.press(key)
+        expect(page.locator(":focus")).to_have_attribute("aria-label", last)
+    tab_to(page, "^Hint")
+    page.keyboard.press("Enter")
+    expect(page.locator(".hint-text")).to_contain_text("needs just one more X")
+    tab_to(page, "^O on a2")
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".table-status")).to_contain_text("X wins")
+    tab_to(page, "^Look back")
+    page.keyboard.press("Enter")
+    expect(page.locator(".ribbon")).to_have_text("This move turned the game")
+    tab_to(page, "^Move 2: b3")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(":focus")).to_have_accessible_name(re.compile("Move 1.*nobody can force"))
