@@ -70,6 +70,8 @@ def test_a_deleted_room_leaves_no_trace_and_spares_the_others(open_circle, tmp_p
     circle.join("p", "q")
     circle.start()
     circle.store.delete(circle.room)
+    with pytest.raises(BadInput, match="deleted"):
+        circle.steer(paused=True)
     assert not any(b"Unmistakable" in file.read_bytes() for file in tmp_path.iterdir())
     with closing(Store(tmp_path)) as again:
         assert list(again.rooms) == [kept.code]

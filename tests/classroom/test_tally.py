@@ -49,6 +49,7 @@ def test_another_board_has_its_own_tally_and_answer(circle):
     circle.do(leading.reveal, 0, Verdict("draw", "search"))
     circle.do(leading.change_board, {"size": "5x5"})
     assert not circle.room.step.revealed
+    assert [step.game for step in circle.room.plan] == ["in-a-row", "in-a-row", "angel"]
     assert not tally.games(circle.room, circle.room.step)["O"]
     circle.do(leading.change_board, {"size": "3 x 3"})
     assert tally.games(circle.room, circle.room.step)["O"] == {"paper": 1}

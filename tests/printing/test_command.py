@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from pebblelab.core.errors import BadInput
@@ -17,7 +15,7 @@ def test_the_command_writes_a_pdf_and_nothing_else(tmp_path):
     (page,) = texts_of(target.read_bytes())
     assert TITLE in page
     assert "7x9" in page
-    assert os.listdir(tmp_path) == [target.name]
+    assert list(tmp_path.iterdir()) == [target]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ CREATE TABLE records (
         UNIQUE (room, kind, id)
     );
 INSERT INTO "records" VALUES('91010','Controls','91010','{"id": "91010", "secret": "sample", "title": "\u0141\u00f3d\u017a #1", "opened": "2026-12-25", "step": 0, "playing": true, "paused": false, "hints": false, "answers": false, "locked": false, "ended": false, "screen": "charts", "featured": null, "challenge": null}',1.79818346607609796526e+09);
-INSERT INTO "records" VALUES('91010','Step','0','{"id": 0, "activity": "three-by-three", "game": "in-a-row", "settings": {"size": "3x3", "k": 3}, "revealed": true, "winner": "draw", "grounds": "The computer searched every way to play."}',1.79818346608413386347e+09);
-INSERT INTO "records" VALUES('91010','Step','1','{"id": 1, "activity": "avoid-three", "game": "avoid-three", "settings": {"size": "5x5", "players": 3, "referee": "players", "losing_pebble": "stays"}, "revealed": false, "winner": null, "grounds": ""}',1.79818346606907367712e+09);
+INSERT INTO "records" VALUES('91010','Step','0','{"id": 0, "place": 0, "activity": "three-by-three", "game": "in-a-row", "settings": {"size": "3x3", "k": 3}, "revealed": true, "winner": "draw", "grounds": "The computer searched every way to play."}',1.79818346608413386347e+09);
+INSERT INTO "records" VALUES('91010','Step','1','{"id": 1, "place": 1, "activity": "avoid-three", "game": "avoid-three", "settings": {"size": "5x5", "players": 3, "referee": "players", "losing_pebble": "stays"}, "revealed": false, "winner": null, "grounds": ""}',1.79818346606907367712e+09);
 INSERT INTO "records" VALUES('91010','Device','shared','{"id": "shared", "names": ["fox", "owl"], "table": 188534272181573, "away": false}',1.79818346607609796526e+09);
 INSERT INTO "records" VALUES('91010','Device','odd','{"id": "odd", "names": ["frog"], "table": 155672606049029, "away": false}',1.79818346607609796526e+09);
 INSERT INTO "records" VALUES('91010','Table','188534272181573','{"id": 188534272181573, "number": 1, "sitters": [["fox", "shared"], ["owl", "shared"]], "match": {"game": "in-a-row", "settings": {"size": "3x3", "k": 3}, "moves": ["a1", "b1", "a2", "b2", "a3"]}, "source": "children"}',1.79818346607918715476e+09);

@@ -41,7 +41,7 @@ def to_csv(room: Room) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    for step in room.steps.values():
+    for step in room.plan:
         board = step.start.game.variant(step.settings)
         activity = activities.find(step.activity).title
         heading = (room.controls.title, room.controls.opened, activity, board)

@@ -34,8 +34,8 @@ def open_room(store: Store, title: str, plan: Plan) -> Room:
     with store.changing(room):
         today = date.today().isoformat()
         room.put(Controls(room.code, secrets.token_urlsafe(18), read_title(title), today))
-        for activity, settings in plan:
-            add_step(room, activity, settings)
+        for place, (activity, settings) in enumerate(plan):
+            add_step(room, place, activity, settings)
     return room
 
 
@@ -56,25 +56,24 @@ def read_title(title: str) -> str:
     return title or say("title")
 
 
-def add_step(room: Room, key: str, settings: Mapping[str, Any]) -> Step:
+def add_step(room: Room, place: int, key: str, settings: Mapping[str, Any]) -> Step:
     if len(room.steps) >= MAX_STEPS:
         raise BadInput(f"A room holds at most {MAX_STEPS} activities and boards.")
     activity = activities.find(key)
     match = catalog.open_match(activity.game, activity.settings | dict(settings))
     if match.outcome:
         raise BadInput(f"{match.title()} is over before it starts. Choose other settings.")
-    step = Step(len(room.steps), activity.key, activity.game, match.settings)
+    step = Step(len(room.steps), place, activity.key, activity.game, match.settings)
     room.put(step)
     return step
 
 
 def change_board(room: Room, settings: Mapping[str, Any]) -> None:
     """Go on with the same activity on another board, which has its own votes and tally."""
-    wanted = room.step.start.game.read_settings(settings)
-    known = (
-        s for s in room.steps.values() if (s.activity, s.settings) == (room.step.activity, wanted)
-    )
-    go_to(room, (next(known, None) or add_step(room, room.step.activity, wanted)).id)
+    now = room.step
+    wanted = now.start.game.read_settings(settings)
+    known = (step for step in room.plan if (step.place, step.settings) == (now.place, wanted))
+    go_to(room, (next(known, None) or add_step(room, now.place, now.activity, wanted)).id)
 
 
 def go_to(room: Room, step: int) -> None:
@@ -150,6 +149,10 @@ def reveal(room: Room, step_id: int, verdict: Verdict) -> None:
 
 def conceal(room: Room) -> None:
     room.put(replace(room.step, revealed=False, winner=None, grounds=""))
+
+
+def end(room: Room) -> None:
+    room.steer(ended=True, screen="charts", featured=None)
 
 
 def reopen(room: Room) -> None:

@@ -42,9 +42,11 @@ class Controls:
 
 @dataclass(frozen=True)
 class Step:
-    """An activity on one board. Its id is its place in the room's plan."""
+    """An activity on one board. Ids count from 0."""
 
     id: int
+    place: int
+    """In the hour. Another board for the same activity shares its place."""
     activity: str
     game: str
     settings: Settings

@@ -68,6 +68,10 @@ class Room:
         return self.steps[self.controls.step]
 
     @property
+    def plan(self) -> list[Step]:
+        return sorted(self.steps.values(), key=lambda step: (step.place, step.id))
+
+    @property
     def challenge(self) -> Table | None:
         return self.tables.get(self.controls.challenge or 0)
 

@@ -15,6 +15,7 @@ from pebblelab import catalog
 from pebblelab.classroom.records import KINDS, Record, Sitter, Table
 from pebblelab.classroom.room import Change, Room
 from pebblelab.core.database import DAMAGED, Database, StorageError
+from pebblelab.core.errors import BadInput
 from pebblelab.core.match import Match
 
 FILE_NAME = "rooms.sqlite"
@@ -77,6 +78,8 @@ class Store:
         self._database.close()
 
     def _save(self, room: Room) -> None:
+        if room.touched and self.rooms.get(room.code) is not room:
+            raise BadInput("This room has been deleted.")
         now = time.time()
         with self._database.transaction() as sql:
             for change in room.journal:

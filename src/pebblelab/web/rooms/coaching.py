@@ -35,14 +35,21 @@ Coached = Annotated[Table, Depends(coached_table)]
 
 
 @router.post("/hint")
-async def hint(body: HintBody, table: Coached, request: Request, workers: Thinking) -> Json:
+async def hint(
+    body: HintBody, table: Coached, live: access.Found, request: Request, workers: Thinking
+) -> Json:
     if table.mover is None or table.mover.device != access.client_of(request).device:
         raise BadInput(rooms.say("refusals.not_your_turn"))
-    return await workers.quick(teaching.hint, table.match, body.step)
+    # The outlook says who is winning, which is the leader's to reveal.
+    withheld = {} if live.room.step.revealed else {"outlook": ""}
+    return await workers.quick(teaching.hint, table.match, body.step) | withheld
 
 
 @router.post("/review")
 async def review(table: Coached, workers: Thinking) -> Json:
+    """The mistakes and their reasons, without the positions' values."""
     if not table.match.outcome:
         raise BadInput(rooms.say("refusals.not_over"))
-    return await workers.quick(teaching.review, table.match)
+    found = await workers.quick(teaching.review, table.match)
+    mistakes = [{"ply": each["ply"], "why": each["why"]} for each in found["mistakes"]]
+    return {"mistakes": mistakes, "turning_ply": found["turning_ply"], "summary": found["summary"]}

@@ -10,6 +10,7 @@ from pebblelab.classroom.records import Table
 from pebblelab.classroom.room import Room
 from pebblelab.coach.players import pick_move
 from pebblelab.core.database import StorageError
+from pebblelab.core.errors import BadInput
 from pebblelab.core.game import Level
 from pebblelab.web.workers import WorkerLost, Workers
 
@@ -61,7 +62,7 @@ class Computer:
             while self._is_current(table) and time.monotonic() < self._not_before[table.id]:
                 await asyncio.sleep(0.1)
             self._do(playing.computer_move, table, pick.move)
-        except (WorkerLost, StorageError):
+        except (WorkerLost, BadInput):
             return
         finally:
             del self._turns[table.id], self._not_before[table.id]

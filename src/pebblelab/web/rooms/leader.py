@@ -175,7 +175,7 @@ async def conceal(live: Led) -> None:
 
 @router.post("/end")
 async def end(live: Led) -> None:
-    live.do(Room.steer, ended=True)
+    live.do(leading.end)
 
 
 @router.post("/reopen")

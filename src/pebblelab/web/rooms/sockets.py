@@ -17,6 +17,8 @@ from pebblelab.web.rooms.outbox import Outbox
 
 # Pages ping every few seconds. A sleeping tablet's socket looks open, but falls silent.
 SILENCE_SECONDS = 20
+# uvicorn raises RuntimeError on a send to a socket that it has closed itself.
+CLOSED = (WebSocketDisconnect, RuntimeError)
 
 router = APIRouter(prefix="/rooms/{code}")
 
@@ -74,6 +76,8 @@ async def connect(
             await socket.send_json({"busy" if error.status_code == 429 else "gone": error.detail})
         except BadInput as error:
             await socket.send_json({"busy": str(error)})
+    with suppress(*CLOSED):
+        await socket.close()
 
 
 async def attend(socket: WebSocket, code: str, role: str, client: Client) -> None:
@@ -106,8 +110,7 @@ async def converse(socket: WebSocket, outbox: Outbox, handle: Callable[[Message]
 
 
 async def write(socket: WebSocket, outbox: Outbox) -> None:
-    # uvicorn raises RuntimeError on a send to a socket that it has closed itself.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*CLOSED):
         while True:
             message, last = await outbox.next_message(), outbox.closed
             await socket.send_text(message)

@@ -23,13 +23,15 @@ def room_view(room: Room) -> Json:
 
 
 def step_view(step: Step) -> Json:
-    activity = activities.find(step.activity)
+    activity, game = activities.find(step.activity), step.start.game
+    usual = step.settings == activity.new_match().settings
     return {
         "id": step.id,
         "activity": step.activity,
-        "title": activity.title,
-        "variant": step.start.game.variant(step.settings),
-        "usual": step.settings == activity.new_match().settings,
+        "place": step.place,
+        "title": activity.title if usual else game.say("title"),
+        "variant": game.variant(step.settings),
+        "usual": usual,
     }
 
 
@@ -75,7 +77,7 @@ def class_view(room: Room) -> Json:
     ]
     return {
         "children": children,
-        "plan": [step_view(step) for step in room.steps.values()],
+        "plan": [step_view(step) for step in room.plan],
         "votes": tally.votes(room, room.step),
         "games": tally.games(room, room.step),
     }

@@ -18,10 +18,14 @@ export const choiceFace = (step, choice) => seatFace(step.start, choice === DRAW
 export const choiceName = (step, choice) =>
   step.start.seats.find(({ seat }) => seat === choice)?.name ?? say("draw");
 
-/** A face that is the seat's own letter or mark needs its name for a screen reader alone. */
+/** A mark needs no name beside it, and a mere letter is explained by when it moves. */
 export function choiceLabel(step, choice) {
+  const { seats, diagram } = step.start;
   const name = choiceName(step, choice);
-  return [choiceFace(step, choice), el("span", { class: name.length > 1 ? "" : "unseen" }, name)];
+  const turn = seats.findIndex(({ seat }) => seat === choice);
+  const order = !(choice in diagram.faces) && say("chart.order")[turn];
+  const spoken = el("span", { class: name.length > 1 ? "" : "unseen" }, name);
+  return [choiceFace(step, choice), spoken, order && el("span", {}, order)];
 }
 
 const total = (parts) => Object.values(parts).reduce((sum, count) => sum + count, 0);

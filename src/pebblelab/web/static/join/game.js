@@ -3,7 +3,7 @@
 import { Pane, statusOf } from "../classroom/pane.js";
 import { arrange } from "../classroom/slot.js";
 import { Hints } from "../coach/hints.js";
-import { button } from "../shared/ui.js";
+import { button, toast } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 import { lookBack } from "./look-back.js";
 
@@ -43,6 +43,7 @@ export class Game {
     const coached = room.hints && !challenge;
     const { again, back, playOn } = this.#buttons;
     const pane = this.#pane;
+    if (pane.table && pane.table.id !== table.id) toast(newGame(table, mine));
     pane.show(table, { mine, headline: headline(table, mine) });
     this.#hints.show(match, coached && mine.includes(match.turn));
     if (!coached) pane.board.decorate([]);
@@ -53,6 +54,11 @@ export class Game {
     arrange(pane.slots.panel, this.#hints.element, extras);
     return pane.element;
   }
+}
+
+function newGame({ match }, mine) {
+  const { name } = match.seats.find(({ seat }) => seat === mine[0]);
+  return mine.length === 1 ? say("new_game_as", { seat: name }) : say("new_game");
 }
 
 function headline(table, mine) {

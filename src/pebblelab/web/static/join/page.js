@@ -56,6 +56,7 @@ function attend(code, header, main) {
   const votes = slot((step, you) => ballots(step, you, vote), { class: "ballots" });
   const answer = slot(answerCard, { class: "revealed" });
   let rules = null;
+  let moment = null;
   fill(header, bar.element);
 
   function screen({ gone, room, you, table }) {
@@ -85,8 +86,12 @@ function attend(code, header, main) {
       bar.show(
         room.step,
         you.map(({ id, name }) => ({ id, name })),
-        Boolean(table),
+        Boolean(table) || room.paused,
       );
+    // A pause or a new activity must not stay hidden behind a dialog.
+    const now = `${room?.step.id} ${room?.paused}`;
+    if (now !== moment) document.querySelector("dialog[open]")?.close();
+    moment = now;
     arrange(main, screen(state));
     main.classList.toggle("lobby", Boolean(rules?.card.isConnected));
   }

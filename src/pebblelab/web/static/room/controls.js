@@ -33,20 +33,20 @@ export function planStrip(steps, current, leader) {
   return steps.map((step) => {
     const onclick = () => step.id === current || goTo(step.id, leader);
     const props = { "aria-current": step.id === current && "step", "data-key": `step-${step.id}` };
-    const number = el("b", { "aria-hidden": true }, `${step.id + 1}`);
+    const number = el("b", { "aria-hidden": true }, `${step.place + 1}`);
     return el("button", { type: "button", ...props, onclick }, number, stepTitle(step));
   });
 }
 
 /** The hour's loop: join, rules and votes, play, reveal, next. */
-function nextThing({ playing, screen, step }, last, leader) {
+function nextThing({ playing, screen, step }, following, leader) {
   const { lead } = leader;
   if (!playing && screen === "join")
     return ["rules", "help", () => lead("projector", { show: "rules" })];
   if (!playing) return ["start", "play", () => lead("start")];
   if (!step.answer) return ["reveal", "eye", () => reveal(leader)];
-  if (last) return ["end", "flag", () => lead("end")];
-  return ["next", "right", () => goTo(step.id + 1, leader)];
+  if (following === null) return ["end", "flag", () => lead("end")];
+  return ["next", "right", () => goTo(following, leader)];
 }
 
 async function reveal({ lead }) {
@@ -77,13 +77,21 @@ function bigButton(name, picture, action) {
   return big;
 }
 
-export function controls(room, last, leader) {
+/** `following` is the id of the next activity's step, or null. */
+export function controls(room, following, leader) {
   const { lead } = leader;
   const { step, playing } = room;
   const plain = (name, picture, onclick, props = {}) =>
-    button({ label: say(`do.${name}`), icon: picture, "data-key": name, onclick, ...props });
+    button({
+      label: props.label ?? say(`do.${name}`),
+      icon: picture,
+      "data-key": name,
+      onclick,
+      ...props,
+    });
   const toggle = (name, picture) =>
     plain(name, picture, () => lead("switches", { [name]: !room[name] }), {
+      label: say(`switch.${name}.${room[name]}`),
       "aria-pressed": room[name],
     });
   const clearing = (name, picture) =>
@@ -94,12 +102,12 @@ export function controls(room, last, leader) {
     chooseBoard(step.start.game, step.start.settings, async (settings) => {
       if (await mayClear(leader, say("do.board"))) await lead("board", { settings });
     });
-  const [name, picture, action] = nextThing(room, last, leader);
+  const [name, picture, action] = nextThing(room, following, leader);
   const advice = say(`next.${name}.advice`, activityOf(step));
   const skip =
     name !== "next" &&
-    !last &&
-    plain("skip", "forward", () => goTo(step.id + 1, leader), { kind: "quiet" });
+    following !== null &&
+    plain("skip", "forward", () => goTo(following, leader), { kind: "quiet" });
   return [
     el(
       "div",
@@ -109,16 +117,13 @@ export function controls(room, last, leader) {
       bigButton(name, picture, action),
     ),
     el("div", { class: "tools" }, [
-      toggle("paused", "pause"),
+      toggle("paused", room.paused ? "play" : "pause"),
       clearing("swap", "swap"),
       clearing("re-pair", "people"),
       toggle("hints", "hint"),
       toggle("locked", "lock"),
       plain("challenge", "star", () => chooseChallenger(leader)),
       plain("board", "settings", changeBoard),
-      step.answer
-        ? plain("conceal", "eye", () => lead("conceal"))
-        : !playing && plain("reveal", "eye", () => reveal(leader)),
     ]),
   ];
 }

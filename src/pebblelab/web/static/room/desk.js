@@ -15,6 +15,8 @@ import { addressChoice, roster } from "./people.js";
 import { Wall } from "./wall.js";
 
 const say = await words("room");
+// Short, since a leader counts hands with quick clicks.
+const BOUNCE_MS = 120;
 
 export function desk(main, code) {
   const link = new Link(code, "leader", show);
@@ -40,7 +42,9 @@ export function desk(main, code) {
     { class: "plan", "aria-label": say("plan") },
     "nav",
   );
-  const steering = slot((room, last) => controls(room, last, leader), { class: "card steering" });
+  const steering = slot((room, following) => controls(room, following, leader), {
+    class: "card steering",
+  });
   const ended = endedBanner(leader);
   const door = slot((room, way) => [doorCard(room, way), addressChoice(way, leader)], {
     class: "card",
@@ -51,7 +55,13 @@ export function desk(main, code) {
     "section",
   );
   const projector = slot((shown) => projectorChoices(shown, leader), { class: "projecting" });
-  const answer = slot(answerCard, { class: "revealed" });
+  const conceal = button({
+    label: say("do.conceal"),
+    icon: "close",
+    kind: "round quiet",
+    onclick: () => lead("conceal"),
+  });
+  const answer = slot((step) => step.answer && [answerCard(step), conceal], { class: "revealed" });
   const [votes, games] = ["votes", "games"].map((what) => countingChart(what, lead));
   const [wall, challenge] = [new Wall(leader), new ChallengeDesk(leader)];
   const [floor, side] = [el("div", { class: "stack" }), el("div", { class: "stack side" })];
@@ -64,6 +74,7 @@ export function desk(main, code) {
       return fill(main, el("div", { class: "card apology" }, el("p", {}, gone), back));
     }
     const { step, playing, locked } = room;
+    const following = group.plan.find(({ place }) => place > step.place)?.id ?? null;
     fill(
       heading,
       room.title,
@@ -71,7 +82,7 @@ export function desk(main, code) {
     );
     arrange(
       floor,
-      room.ended ? ended : steering.show(room, step.id === group.plan.length - 1),
+      room.ended ? ended : steering.show(room, following),
       challenge.show(state.challenge),
       playing && wall.show(state),
       !playing && !room.ended && !state.challenge && door.show({ code, locked }, state.door),
@@ -92,13 +103,12 @@ export function desk(main, code) {
 function countingChart(what, lead) {
   const stepButton = (action, picture, step, choice) => {
     const label = say(`count.${what}.${action}`, { choice: choiceName(step, choice) });
+    let counted = -BOUNCE_MS;
     const onclick = (event) => {
-      // The second click of a double click, or a bounce, is no second game.
       if (event.timeStamp - counted < BOUNCE_MS) return;
       counted = event.timeStamp;
       return lead(`${action}/${what}`, { step: step.id, choice, key: freshKey() });
     };
-    let counted = -BOUNCE_MS;
     return button({
       label,
       icon: picture,
@@ -119,8 +129,6 @@ function countingChart(what, lead) {
   ];
   return new Chart(what, { title, controls: buttons });
 }
-
-const BOUNCE_MS = 120;
 
 // Browsers keep crypto.randomUUID from plain-HTTP addresses.
 const freshKey = () => [...crypto.getRandomValues(new Uint32Array(2))].join("x");
