@@ -21,7 +21,7 @@ def test_values_come_only_when_asked_for_and_can_be_taken_away(new_page):
     page, asked = new_page("laptop"), []
     page.on("request", lambda request: "/v1/coach/" in request.url and asked.append(request))
     page.goto("/explorer")
-    press(page, "Set up")
+    press(page, "Change game")
     page.get_by_role("radio", name="3×4").check()
     press(page, "Use these")
     expect(page.locator("main h2").first).to_have_text("In a Row (3x4)")

@@ -14,6 +14,10 @@ HURRY = """{
     const wait = window.setTimeout;
     window.setTimeout = (then, ms = 0) => wait(then, ms / 100);
 }"""
+FOCUSED_NAME = """() => {
+    const node = document.activeElement;
+    return node === document.body ? "" : (node.ariaLabel ?? node.textContent);
+}"""
 ANSWER_KEYS = re.compile(r'"(value|plies|solutions|better|leader|slides|advice|proven)":')
 # A number's value is only ever a setting's, in the catalog.
 NOT_ANSWERS = ("/catalog", "/words/")
@@ -79,7 +83,7 @@ def test_a_draw_must_be_held_from_both_sides_and_a_reload_loses_nothing(new_page
     page = new_page("phone")
     page.add_init_script(HURRY)
     page.goto("/journey")
-    expect(page.locator(".activity-link")).to_have_count(len(ACTIVITIES))
+    expect(page.locator(".game-card")).to_have_count(len(ACTIVITIES))
     assert_accessible(page)
     page.get_by_role("link", name="Go!").tap()
     press(page, "Test", ".path")
@@ -113,11 +117,8 @@ def play_well(page):
 def tab_to(page, name):
     for _ in range(40):
         page.keyboard.press("Tab")
-        if re.search(
-            name, page.evaluate("(e = document.activeElement).ariaLabel ?? e.textContent")
-        ):
-            if page.evaluate("document.activeElement !== document.body"):
-                return
+        if re.search(name, page.evaluate(FOCUSED_NAME)):
+            return
     pytest.fail(f"The Tab key never reaches {name}.")
 
 

@@ -8,10 +8,13 @@ import typer
 
 from pebblelab import catalog
 from pebblelab.cli.options import AsJson, GameName, Moves, with_settings
+from pebblelab.cli.progress import progress
 from pebblelab.coach import hints
 from pebblelab.core import terminal
+from pebblelab.core.budget import Budget
 from pebblelab.core.diagram import Diagram, Spot
 from pebblelab.core.settings import Settings
+from pebblelab.search import kernels
 
 
 @with_settings
@@ -28,6 +31,9 @@ def hint(
     """Nudge the player to move, a step at a time."""
     match = catalog.open_match(game, settings, moves)
     found = hints.hint(match, step)
+    if kernels.missed():
+        with progress() as watch:
+            found = hints.hint(match, step, Budget(hints.SECONDS, watch=watch))
     if as_json:
         move = {"move": found.move} if found.move else {}
         print(json.dumps({"step": step, "text": found.text, **move}))

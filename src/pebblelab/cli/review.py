@@ -14,6 +14,7 @@ from pebblelab.core.budget import Budget
 from pebblelab.core.match import Match
 from pebblelab.core.settings import Settings
 from pebblelab.query import read_seconds
+from pebblelab.search import kernels
 
 BETTER_SHOWN = 12
 
@@ -34,6 +35,8 @@ def review(
     with progress() as watch:
         budget = None if seconds is None else Budget(read_seconds(seconds), watch=watch)
         found = reviews.review(match, budget)
+        if kernels.missed():
+            found = reviews.review(match, Budget(reviews.SECONDS, watch=watch))
     print(json.dumps(found.to_json()) if as_json else _in_words(match, found))
 
 

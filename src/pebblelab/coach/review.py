@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from pebblelab.coach.hints import ends_by_repetition
@@ -109,6 +110,11 @@ def _judge_all(match: Match, positions: Sequence[Position], budget: Budget) -> l
                 verdicts[ply] = verdict
             elif ply < len(match.moves):
                 verdicts[ply] = _by_the_move_played(match, positions, verdicts, ply)
+    for ply, (before, at) in enumerate(pairwise(positions), 1):
+        # No move mends a lost position.
+        lost = verdicts[ply - 1].value == "loss" and len(before.still_in) == 2
+        if lost and at.turn not in (None, before.mover) and verdicts[ply].value == "unknown":
+            verdicts[ply] = Verdict("win", verdicts[ply - 1].basis)
     return verdicts
 
 

@@ -56,6 +56,16 @@ def ready(module: str, budget: Budget) -> bool:
     return True
 
 
+def at_hand(module: str, budget: Budget) -> bool:
+    """Whether the kernels are loaded, or only need the second that a patient caller can spare."""
+    return module in _loaded or (budget.patient and is_compiled(module))
+
+
+def missed() -> bool:
+    """Whether some search has had to do without kernels that were still being compiled."""
+    return not _loaded.issuperset(_compilers)
+
+
 def is_compiled(module: str) -> bool:
     return _marker(module).exists()
 

@@ -145,8 +145,9 @@ async def let_computer_move(
     pick = await workers.quick(computer.next_move, table.match, table.players, table.seed)
     if pick is None:
         return await run_in_threadpool(show, table)
-    guessed = not pick.proven and table.players[table.match.position.mover] == "best"
-    moved = replace(table, match=table.match.after([pick.move]), guessing=table.guessing or guessed)
+    moved = replace(table, match=table.match.after([pick.move]))
+    if table.players[table.match.position.mover] == "best":
+        moved = replace(moved, guessing=table.guessing or not pick.proven)
     return await run_in_threadpool(_saved, moved, store)
 
 

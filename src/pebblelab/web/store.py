@@ -45,8 +45,11 @@ class Table:
     """The score before this match, by seat and DRAW."""
     extra: dict[str, Any] = field(default_factory=dict)
     """Notes of the page that began the game."""
-    guessing: bool = False
-    """Some move at the best level was not proven. It stays set, or it would betray a found win."""
+    guessing: bool | None = None
+    """Whether some move at the best level was not proven, or None before the first of them.
+
+    Once true it stays so, or it would betray a found win.
+    """
     seed: int = field(default_factory=lambda: secrets.randbits(31))
     id: str = field(default_factory=lambda: secrets.token_urlsafe(9))
     revision: int = 0

@@ -10,7 +10,7 @@ from pebblelab.core import proof_file
 from pebblelab.core.advice import Map
 from pebblelab.core.budget import Budget, Meter
 from pebblelab.core.match import Match
-from pebblelab.core.verdict import UNKNOWN
+from pebblelab.core.verdict import UNKNOWN, Verdict
 from pebblelab.web.view import Json
 
 # Short, since a glance shares its workers with the computer's moves.
@@ -44,7 +44,11 @@ def atlas() -> list[Json]:
 
 def _values(match: Match, budget: Budget) -> Json:
     answer = solving.solve(match, budget, all_moves=True)
-    value = answer.value
+    value, moves = answer.value, answer.moves or {}
+    # The position's own verdict speaks for the move that keeps it and, if it is lost, for all.
+    for move in moves if value == "loss" else [answer.move]:
+        if value and move and moves.get(move, UNKNOWN).value == "unknown":
+            moves[move] = Verdict(value)
     claim = proving.who_wins(match, value) if value and value != "unknown" else None
     return answer.to_json() | {"claim": claim}
 

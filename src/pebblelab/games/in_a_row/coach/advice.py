@@ -92,6 +92,8 @@ def _theme(position: InARow, cell: Cell) -> tuple[str, Cell]:
         return "chase", _way_between(cell, min(me.threats()[cell]))
     if me.other.forks() and len(me.after(cell).other.forks()) < len(me.other.forks()):
         return "spoil", _longest_way(cell, me.other)
+    if not _lines(position, cell):
+        return "guard", _longest_way(cell, me.other)
     return "build" if me.mine else "room", _longest_way(cell, me)
 
 
@@ -129,6 +131,8 @@ def _busiest(position: InARow) -> list[Cell]:
 
 
 def _sketch(theme: str, position: InARow) -> Scene | None:
+    if theme not in SKETCHES:
+        return None
     size, for_x, for_o, star, *lines = SKETCHES[theme]
     if position.k < 3 or str(position.board) == size:
         return None

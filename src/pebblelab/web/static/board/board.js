@@ -102,6 +102,10 @@ export class Board {
     this.#camera.reveal(at, 1.5);
   }
 
+  showAll() {
+    this.#camera.showAll();
+  }
+
   #resized() {
     const { clientWidth, clientHeight } = this.#stage;
     const buttons = this.#cameraButtons;

@@ -14,7 +14,7 @@ import {
   width,
 } from "./geometry.js";
 
-const LABEL_PX = 14;
+const LABEL_REM = 0.875;
 const FINEST_RULE_PX = 5;
 
 /** `scale` is in pixels a cell. */
@@ -66,7 +66,8 @@ export function headings(diagram, view, scale) {
   if (!diagram.sheet) return [];
   const { sheet } = diagram;
   const seen = overlap(extent(diagram), view);
-  const px = Math.max(LABEL_PX, Math.min(scale / 7, 24));
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const px = Math.max(Math.min(LABEL_REM * rem, 20), Math.min(scale / 7, 24));
   const left = Math.max(seen.left - px / scale, view.left + (0.7 * px) / scale);
   const bottom = Math.max(seen.bottom - px / scale, view.bottom + (0.7 * px) / scale);
   const every = Math.ceil((2 * px) / scale);

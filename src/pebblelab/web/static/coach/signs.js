@@ -1,7 +1,6 @@
-// Small pictures that stand for a value, for progress, or for an activity.
+// Small pictures that stand for a value or for progress.
 
 import { badge } from "../board/overlay.js";
-import { miniature } from "../board/picture.js";
 import { el, svg } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 
@@ -14,17 +13,4 @@ export function valueShape(kind, text) {
 export function stars(count, outOf) {
   const star = (_, index) => el("span", { class: index < count && "earned" }, icon("star"));
   return el("span", { class: "stars", "aria-hidden": true }, Array.from({ length: outOf }, star));
-}
-
-/** The activities as picture links to a page, each with whatever `note` gives. */
-export function activityCards(activities, page, note) {
-  const card = (activity) =>
-    el(
-      "a",
-      { class: "card activity-link", href: `/${page}?activity=${activity.key}` },
-      el("span", { class: "thumb" }, miniature(activity.picture)),
-      el("strong", {}, activity.title),
-      note(activity),
-    );
-  return el("div", { class: "activity-links" }, activities.map(card));
 }

@@ -7,17 +7,24 @@ import { words } from "../shared/words.js";
 
 const say = await words("explorer");
 
-/** `onPick` gets the position of a board that was chosen. */
+/** Its `button` opens its `element`. `onPick` gets the position of a board that was chosen. */
 export function atlas(games, onPick) {
-  const body = el("div", { class: "stack" });
+  const element = el("section", { class: "card stack", tabindex: -1, hidden: true });
   const onclick = async () => {
     const charts = await api.get("/coach/atlas");
     const figures = charts.map((each) => chart(each, games[each.game], onPick));
-    fill(body, figures.length > 0 ? figures : el("p", {}, say("atlas.empty")));
+    const about = el(
+      "p",
+      { class: "muted" },
+      say(charts.length > 0 ? "atlas.about" : "atlas.empty"),
+    );
+    fill(element, el("h2", {}, say("atlas.title")), about, figures);
+    element.hidden = false;
+    await Promise.all([...element.querySelectorAll("img")].map((image) => image.decode()));
+    element.focus({ preventScroll: true });
+    element.scrollIntoView();
   };
-  fill(body, el("div", {}, button({ label: say("atlas.open"), icon: "map", onclick })));
-  const about = el("p", { class: "muted" }, say("atlas.about"));
-  return el("section", { class: "card stack" }, el("h2", {}, say("atlas.title")), about, body);
+  return { element, button: button({ label: say("atlas.open"), icon: "map", onclick }) };
 }
 
 function chart({ title, svg, rows }, game, onPick) {
@@ -27,7 +34,8 @@ function chart({ title, svg, rows }, game, onPick) {
     once: true,
   });
   const picture = el("img", { src, alt: say("atlas.chart", { title }) });
-  return el("div", { class: "stack atlas" }, el("h3", {}, title), picture, details);
+  const frame = el("div", { class: "chart", tabindex: 0 }, picture);
+  return el("div", { class: "stack atlas" }, el("h3", {}, title), frame, details);
 }
 
 function table(rows, game, onPick) {

@@ -16,7 +16,6 @@ import { Work } from "./work.js";
 const say = await words("explorer");
 
 export default async function page(main, query) {
-  topBar(say("title"));
   const { games } = await catalog();
   const first = { game: Object.keys(games)[0], settings: {}, moves: [] };
   await new Explorer(main, games).open(query.has("game") ? fromQuery(query) : first);
@@ -90,7 +89,9 @@ class Explorer {
       side,
     );
     const visit = (position) => this.open(position).then(() => scrollTo(0, 0));
-    fill(main, el("div", { class: "stack" }, desk, this.#values.map, atlas(games, visit)));
+    const charts = atlas(games, visit);
+    topBar(say("title"), charts.button);
+    fill(main, el("div", { class: "stack" }, desk, this.#values.map, charts.element));
   }
 
   /** A position that the rules refuse changes nothing. */

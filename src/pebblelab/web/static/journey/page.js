@@ -1,6 +1,6 @@
 // The loop of an activity: watch, guess, play, test the claim, and only then ask why.
 
-import { activityCards, stars } from "../coach/signs.js";
+import { stars } from "../coach/signs.js";
 import "../coach/style.js";
 import { api, catalog } from "../shared/api.js";
 import { el, fill, setAttributes } from "../shared/dom.js";
@@ -8,6 +8,7 @@ import { icon } from "../shared/icons.js";
 import { hush } from "../shared/speech.js";
 import { button, toast, topBar } from "../shared/ui.js";
 import { words } from "../shared/words.js";
+import { cardLinks } from "../table/cards.js";
 import { test } from "./claim.js";
 import { Progress, STEPS } from "./progress.js";
 import { guess, play, watch } from "./steps.js";
@@ -31,16 +32,18 @@ export default async function page(main, query) {
 }
 
 function overview(main, activities) {
+  const next = activities.find((activity) => !new Progress(activity).isDone("why"));
   const note = (activity) => {
     const count = new Progress(activity).notes.done.length;
-    const spoken = el("span", { class: "unseen" }, say("stars", { count }));
-    return [el("span", { class: "muted" }, activity.question), stars(count, STEPS.length), spoken];
+    return [
+      stars(count, STEPS.length),
+      el("span", { class: "unseen" }, say("stars", { count })),
+      activity === next && el("span", { class: "button primary go" }, icon("play"), say("go")),
+    ];
   };
   topBar(say("title"));
-  const cards = activityCards(activities, "journey", note);
-  const next = activities.findIndex((activity) => !new Progress(activity).isDone("why"));
-  cards.children[next]?.append(el("span", { class: "button primary" }, icon("play"), say("go")));
-  fill(main, el("div", { class: "stack" }, el("p", { class: "big-words" }, say("welcome")), cards));
+  const welcome = el("p", { class: "big-words" }, say("welcome"));
+  fill(main, el("div", { class: "stack" }, welcome, cardLinks(activities, "journey", note)));
 }
 
 /** What each step is given. A step is a function from this to an element. */

@@ -3,13 +3,13 @@
 import { Board } from "../board/board.js";
 import { Hints } from "../coach/hints.js";
 import { playFrom, positionOf } from "../coach/positions.js";
-import { activityCards } from "../coach/signs.js";
 import { ApiError, api, catalog } from "../shared/api.js";
 import { el, fill, memory, sleep } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { readAloud } from "../shared/speech.js";
 import { button, choices, topBar } from "../shared/ui.js";
 import { words } from "../shared/words.js";
+import { cardLinks } from "../table/cards.js";
 
 const say = await words("coach");
 const WRONG_SHOWN_MS = 900;
@@ -25,7 +25,7 @@ export default async function page(main, query) {
     topBar(say("puzzles.title"));
     return fill(
       main,
-      activityCards(activities, "puzzles", ({ key }) => tally(key)),
+      cardLinks(activities, "puzzles", ({ key }) => tally(key)),
     );
   }
   const all = button({

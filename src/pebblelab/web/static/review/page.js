@@ -65,9 +65,8 @@ class Replay {
         el(
           "div",
           { class: "desk-side stack" },
-          el("h2", {}, say("review.strip")),
+          el("p", {}, el("strong", {}, say("review.strip")), " ", review.summary),
           el("div", { class: "strip-row" }, arrow("left", -1), strip, arrow("right", 1)),
-          el("p", { class: "muted" }, review.summary),
           el("div", { class: "card stack" }, this.#story, this.#actions),
         ),
       ),
@@ -128,13 +127,17 @@ class Replay {
 
   #tell(ply, mistake, view) {
     const { text } = this.review.strip[ply];
-    const turning = ply === this.review.turning_ply;
+    const flag = ply === this.review.turning_ply ? "turning" : "slip";
+    const ribbon = mistake && el("p", { class: "ribbon" }, icon("flag"), say(`review.${flag}`));
     const standing = view.outcome?.reason ?? say("review.standing", { text });
     fill(
       this.#story,
-      el("h3", {}, this.#heading(ply)),
-      mistake &&
-        el("p", { class: "ribbon" }, icon("flag"), say(turning ? "review.turning" : "review.slip")),
+      el(
+        "div",
+        { class: "spoken" },
+        el("div", {}, el("h2", {}, this.#heading(ply)), ribbon),
+        readAloud(() => `${mistake?.why ?? ""} ${standing}`, "round"),
+      ),
       mistake && el("p", { class: "big-words" }, mistake.why),
       el("p", {}, standing),
     );
@@ -149,7 +152,6 @@ class Replay {
         button({ label: say("review.again"), icon: "again", kind: "primary", onclick: again }),
       mistake && button({ label: say("review.better"), icon: "hint", onclick: better }),
       button({ label: say("review.explore"), icon: "search", href: `/explorer?${toQuery(from)}` }),
-      readAloud(() => `${mistake?.why ?? ""} ${standing}`, "round"),
     );
   }
 

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { api } from "../shared/api.js";
 import { el, fill, setAttributes, sleep } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
 import { announce, button, toast } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 import { seatFace } from "./faces.js";
@@ -14,6 +15,9 @@ import { choosePlayer } from "./setup.js";
 const say = await words("play");
 // The winning line is drawn first.
 const FINALE_AFTER_MS = 700;
+
+const playLabel = (guessing) =>
+  guessing ? [icon("help"), say("guessing")] : [icon("shield"), say("proven")];
 
 export class Table {
   state = null;
@@ -76,7 +80,7 @@ export class Table {
     this.#scoreboard.show(state);
     this.#showButtons();
     this.setPhase(null);
-    fill(this.#note, state.guessing && say("guessing"));
+    fill(this.#note, state.guessing !== null && playLabel(state.guessing));
     if (before && !this.#forwarding) this.#tell();
     if (goesOn && state.outcome && !before.outcome) this.#celebrate();
     for (const listener of this.#listeners) listener(state, before);
@@ -131,6 +135,7 @@ export class Table {
   #headline() {
     const { turn, seats, status } = this.state;
     if (!turn) return status;
+    if (this.#forwarding) return say("status.forwarding");
     const usual = this.#people.length === 1 && this.#people[0] === turn ? "your_turn" : "turn";
     const seat = seats.find((each) => each.seat === turn).name;
     return say(`status.${this.#phase ?? usual}`, { seat });
@@ -214,6 +219,7 @@ export class Table {
     this.#forwarding = true;
     // A fresh state object calls off whatever the computer was about to do.
     this.state = { ...this.state };
+    this.board.showAll();
     try {
       while (this.state.turn) await this.change("forward", {}, { animate: false });
       this.#tell();
