@@ -3,10 +3,12 @@
 from html import escape
 
 from pebblelab.core.diagram import Diagram, Line, Point
+from pebblelab.core.grid import Board
 from pebblelab.core.terminal import headings, window
 
 CELL = 100
 INK = "#2b2d42"
+RIM = "#e0f5e4"
 STROKES = {
     "win": 'stroke-width="10" opacity=".7"',
     "ruler": 'stroke-width="5"',
@@ -18,7 +20,7 @@ STROKES = {
 def render(diagram: Diagram, *, labels: bool = True) -> str:
     """A standalone picture. `labels` names the rows and columns."""
     left, bottom, right, top = _bounds(diagram)
-    margin = 0.5 if labels and diagram.sheet else 0.05
+    margin = 0.6 if labels and diagram.sheet else 0.05
     x, y = _place((left - margin, top + 0.05))
     width, height = (right - left + margin + 0.05) * CELL, (top - bottom + margin + 0.05) * CELL
     scale = min(0.6, 640 / max(width, height))
@@ -56,23 +58,29 @@ def _paper(diagram: Diagram, labels: bool) -> list[str]:
     xs, ys = window(diagram)
     left, top = _place((xs[0] - 0.5, ys[-1] + 0.5))
     width, height = len(xs) * CELL, len(ys) * CELL
-    rules = [f"M{left + i * CELL:.0f} {top:.0f}v{height}" for i in range(len(xs) + 1)]
-    rules += [f"M{left:.0f} {top + i * CELL:.0f}h{width}" for i in range(len(ys) + 1)]
-    parts = [
-        f'<rect x="{left:.0f}" y="{top:.0f}" width="{width}" height="{height}" fill="#fff"/>',
-        f'<path d="{"".join(rules)}" stroke="#8fb4d0" stroke-width="3" stroke-linecap="square"/>',
-    ]
+    rules = [f"M{left + i * CELL:.0f} {top:.0f}v{height}" for i in range(1, len(xs))]
+    rules += [f"M{left:.0f} {top + i * CELL:.0f}h{width}" for i in range(1, len(ys))]
+    sheet = f'x="{left:.0f}" y="{top:.0f}" width="{width}" height="{height}"'
+    parts = [f'<rect {sheet} fill="{RIM if diagram.rim else "#fff"}"/>']
+    if diagram.rim:
+        inside = f"M{left + CELL:.0f} {top + CELL:.0f}h{width - 2 * CELL}v{height - 2 * CELL}"
+        parts.append(f'<path d="{inside}h{2 * CELL - width}z" fill="#fff"/>')
+    parts.append(f'<path d="{"".join(rules)}" stroke="#8fb4d0" stroke-width="3"/>')
+    if isinstance(diagram.sheet, Board):
+        parts.append(f'<rect {sheet} fill="none" stroke="{INK}" stroke-width="5"/>')
     if labels:
         columns, rows = headings(diagram, xs, ys)
-        parts += [_text((x, ys[0] - 0.78), name) for x, name in zip(xs, columns, strict=True)]
-        parts += [_text((xs[0] - 0.75, y), name) for y, name in zip(ys, rows, strict=True)]
+        # The more cells, the smaller each is shown, so the more of one a name must fill.
+        size = min(46, 16 + 4 * max(len(xs), len(ys)))
+        parts += [_text((x, ys[0] - 0.8), name, size) for x, name in zip(xs, columns, strict=True)]
+        parts += [_text((xs[0] - 0.8, y), name, size) for y, name in zip(ys, rows, strict=True)]
     return parts
 
 
-def _text(at: Point, text: str) -> str:
+def _text(at: Point, text: str, size: int = 28) -> str:
     x, y = _place(at)
-    style = f'font-size="28" text-anchor="middle" fill="{INK}"'
-    return f'<text x="{x:.0f}" y="{y + 10:.0f}" {style}>{escape(text)}</text>'
+    style = f'font-size="{size}" text-anchor="middle" fill="{INK}"'
+    return f'<text x="{x:.0f}" y="{y + size / 3:.0f}" {style}>{escape(text)}</text>'
 
 
 def _line(line: Line) -> str:
