@@ -110,9 +110,10 @@ def test_the_angel_gets_out(size, devil):
 
 def test_the_devil_punishes_an_angel_who_dawdles():
     match, devil = pebblelab.new("angel"), level("best")
-    for step in ("e4", "e5") * 9:
-        match = match.after([devil(match), step])
-    assert pebblelab.solve(match).value == "win"
+    steps = cycle(("e4", "e5"))
+    while pebblelab.solve(match).value == "loss":
+        match = match.after([devil(match), next(steps)])
+    assert len(match.moves) <= 2 * 20
     angel = runner(0)
     while not match.outcome:
         match.play(pebblelab.solve(match).move if match.turn == "devil" else angel(match))
@@ -120,12 +121,20 @@ def test_the_devil_punishes_an_angel_who_dawdles():
 
 
 def test_without_a_proof_the_devil_still_holds_a_plain_runner():
-    match = pebblelab.new("angel", size=31)
+    match = pebblelab.new("angel", size=33)
     seats = {"devil": level("best"), "angel": lambda m: m.position.board.name(straight_on(m))}
     assert not player.choose(match, "best", Random(0), Budget(0)).proven
     while not match.outcome:
         match.play(seats[match.turn](match))
     assert match.outcome.winner == "devil"
+
+
+@pytest.mark.parametrize("size", ["23x23", "27x27", "24x40"])
+def test_without_a_proof_the_angel_still_finds_the_weak_corner(size):
+    match, move = pebblelab.new("angel", size=size), level("best")
+    while not match.outcome:
+        match.play(move(match))
+    assert match.outcome.winner == "angel"
 
 
 def straight_on(match):

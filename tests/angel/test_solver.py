@@ -118,3 +118,19 @@ def test_a_search_stays_within_its_memory():
     drop_workspace()
     answer = pebblelab.solve(pebblelab.new("angel", size=27), memory=1)
     assert (answer.value, answer.note) == ("unknown", "The search ran out of memory.")
+
+
+def test_a_fresh_search_finds_the_devils_box_on_a_large_sheet():
+    match, budget = pebblelab.new("angel", size=100, diagonals=False), Budget(fresh=True)
+    verdict = solver.solve(match.position, budget)
+    assert "Devil can force a win" in proving.check(proving.prove(match, verdict, budget)).claim
+
+
+@pytest.mark.parametrize(("gaps", "stray", "plies"), [(1, [(0, 0), (99, 99)], 1), (3, [], None)])
+def test_a_pen_with_a_gate_is_seen_on_a_large_sheet(gaps, stray, plies):
+    start, budget = pebblelab.new("angel", size=100).position, Budget(fresh=True)
+    wall = [(x, y) for x, y in start.board.cells() if max(abs(x - 50), abs(y - 50)) == 8]
+    position = replace(start, blocks=start.board.mask(wall[:4] + wall[4 + gaps :] + stray))
+    verdict = solver.solve(position, budget)
+    assert (verdict.value, verdict.plies) == ("win", plies)
+    assert prover.prove(position, verdict, budget).method == "guards"

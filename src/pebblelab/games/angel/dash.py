@@ -31,7 +31,7 @@ class Dash:
         self.routes, self.sheet, self.searches = routes, routes.sheet, (*stricter, self)
         self.sideways, self.retreats = sideways, retreats
         self.failures: defaultdict[int, Shelf[Failure]] = defaultdict(Shelf)
-        self.count = 0
+        self.log: list[tuple[int, Failure]] = []
 
     def stand(self, cell: int, closed: int, budget: Budget, depth: int = 0) -> Route | Failure:
         """The Devil is to move. Only a block that closes every route so far needs an answer."""
@@ -110,8 +110,11 @@ class Dash:
     def _remember(self, cell: int, cause: Failure) -> None:
         for symmetry in self.routes.symmetries:
             mirrored = mirror(self.sheet.board, cause, symmetry)
-            self.failures[self.sheet.mirrored(cell, symmetry)].add(mirrored, mirrored)
-            self.count += 1
+            self.file(self.sheet.mirrored(cell, symmetry), mirrored)
+
+    def file(self, cell: int, cause: Failure) -> None:
+        self.failures[cell].add(cause, cause)
+        self.log.append((cell, cause))
 
 
 def widening(routes: Routes) -> Dash:

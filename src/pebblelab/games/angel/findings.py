@@ -30,6 +30,10 @@ class Escape:
     def steps(self) -> list[Cell]:
         return sorted({on_board(self.box, route.cell) for route in self.routes})
 
+    @property
+    def zone(self) -> set[Cell]:
+        return {on_board(self.box, cell) for cell in bits(self.routes[0].zone)}
+
     def argument(self) -> Argument:
         return write_routes(self.box, self.routes[0])
 

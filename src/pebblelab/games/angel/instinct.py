@@ -4,7 +4,9 @@ With diagonals, both sides judge by the Devil's strategy for 35x35, squeezed or 
 the board. It proves nothing there, but it knows how to hold an edge and what a corner costs.
 """
 
+import math
 from collections.abc import Collection
+from itertools import product
 from random import Random
 
 from pebblelab.core.grid import Board, Cell, bits
@@ -17,6 +19,9 @@ SIDE = 35
 MODEL = Stored("devil", Board(SIDE, SIDE))
 # Cells of the model that are this near to her keep their place beside her, not beside a corner.
 BESIDE_HER = 2
+# A corner is safe with so many stones, within so many cells of it.
+STONES_A_CORNER, CORNER = 3, 4
+ENOUGH_EXITS = 3
 
 
 def blocks_by_promise(position: Chase, dice: Random) -> list[Cell]:
@@ -38,24 +43,32 @@ def blocks_in_her_way(position: Chase, dice: Random) -> list[Cell]:
 
 
 def steps_by_promise(position: Chase, visited: Collection[Cell], dice: Random) -> list[Cell]:
-    """She goes where he is furthest behind, and is slow to go back."""
+    """She never lets him catch up, is slow to go back, and makes for his weakest corner."""
+    board, blocks = position.board, position.board.cells_in(position.blocks)
+    stones = {
+        corner: min(STONES_A_CORNER, sum(_steps(corner, block) <= CORNER for block in blocks))
+        for corner in product((0, board.cols - 1), (0, board.rows - 1))
+    }
 
-    def promise(step: Cell) -> tuple[bool, float]:
-        return step in visited, -min(_cost(cells, step) for cells in _shortfalls(position, step))
+    def promise(step: Cell) -> tuple[object, ...]:
+        behind = min(map(len, _shortfalls(position, step)))
+        weakest = min((count, math.dist(corner, step)) for corner, count in stones.items())
+        return step in visited, -behind, _outlook(position, step), weakest
 
     return sorted(steps_by_distance(position, dice), key=promise)
 
 
 def steps_by_distance(position: Chase, dice: Random) -> list[Cell]:
-    """Nearest to an exit first, and then to the most exits."""
-    sheet, here, closed = read(position)
+    closed = position.board.cells_in(position.closed)
+    steps = [step for step in position.neighbours() if step not in closed]
+    return sorted(steps, key=lambda step: (_outlook(position, step), dice.random()))
 
-    def distance(step: int) -> tuple[int, int, float]:
-        waves = sheet.waves(step, closed)
-        return len(waves), -(waves[-1] & sheet.border).bit_count(), dice.random()
 
-    steps = [step for step in sheet.steps[here] if not closed >> step & 1]
-    return [sheet.board.cell_at(step) for step in sorted(steps, key=distance)]
+def _outlook(position: Chase, step: Cell) -> tuple[int, int]:
+    """Less is better: nearer to an exit, and then to more exits."""
+    sheet, _, closed = read(position)
+    waves = sheet.waves(position.board.index(step), closed)
+    return len(waves), -min(ENOUGH_EXITS, (waves[-1] & sheet.border).bit_count())
 
 
 def _shortfalls(position: Chase, cell: Cell) -> list[list[Cell]]:
@@ -67,9 +80,8 @@ def _shortfalls(position: Chase, cell: Cell) -> list[list[Cell]]:
 
     def on_board(index: int) -> Cell:
         u, v = MODEL.board.cell_at(index)
-        return _on_board(u, spot[0], cell[0], board.cols), _on_board(
-            v, spot[1], cell[1], board.rows
-        )
+        x = _on_board(u, spot[0], cell[0], board.cols)
+        return x, _on_board(v, spot[1], cell[1], board.rows)
 
     def is_closed(index: int) -> bool:
         block = on_board(index)

@@ -56,8 +56,6 @@ def _medium(position: Chase, dice: Random) -> Cell:
     """Both go by her shortest ways out, and see a sprint or a trap coming."""
     if position.mover == "devil":
         return _safest_block(position, instinct.blocks_in_her_way(position, dice))
-    if route := sprint(*read(position), her_move=True):
-        return position.board.cell_at(route.cell)
     return _safest_step(position, instinct.steps_by_distance(position, dice))
 
 
@@ -67,7 +65,10 @@ def _best(match: Match, dice: Random, budget: Budget) -> Pick:
     if found and isinstance(found, Escape) == (position.mover == "angel"):
         cell = dice.choice(solver.winning_cells(position, found))
     elif position.mover == "devil":
-        cell = _safest_block(position, instinct.blocks_by_promise(position, dice))
+        # A block outside her known route would not even make her think again.
+        zone = found.zone if isinstance(found, Escape) else set()
+        blocks = instinct.blocks_by_promise(position, dice)
+        cell = _safest_block(position, sorted(blocks, key=lambda block: block not in zone))
     else:
         visited = {position.board.parse(move) for move in match.moves[1::2]}
         cell = _safest_step(position, instinct.steps_by_promise(position, visited, dice))
@@ -96,8 +97,10 @@ def _safest_block(position: Chase, blocks: list[Cell]) -> Cell:
 
 
 def _safest_step(position: Chase, steps: list[Cell]) -> Cell:
-    """The first after which no single block traps her."""
+    """The start of a sprint, or else the first after which no single block traps her."""
     sheet, here, closed = read(position)
+    if route := sprint(sheet, here, closed, her_move=True):
+        return sheet.board.cell_at(route.cell)
     closed |= position.leaves_trail << here
     cells = map(sheet.board.index, steps)
     safe = (c for c in cells if sheet.way_out(c, closed) and not sheet.bottlenecks(c, closed))

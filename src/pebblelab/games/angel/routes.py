@@ -59,16 +59,18 @@ class Routes:
     def __init__(self, sheet: Sheet, symmetries: range = range(1)) -> None:
         self.sheet, self.symmetries = sheet, symmetries
         self.shelves: defaultdict[int, Shelf[Route]] = defaultdict(Shelf)
-        self.count = 0
+        self.log: list[Route] = []
         for cell in bits(sheet.border):
-            self.shelves[cell].add(1 << cell, Route(cell, 1 << cell))
+            self.file(Route(cell, 1 << cell))
 
     def add(self, route: Route) -> Route:
         for symmetry in self.symmetries:
-            mirrored = image(self.sheet, route, symmetry)
-            self.shelves[mirrored.cell].add(mirrored.zone, mirrored)
-            self.count += 1
+            self.file(image(self.sheet, route, symmetry))
         return route
+
+    def file(self, route: Route) -> None:
+        self.log.append(route)
+        self.shelves[route.cell].add(route.zone, route)
 
     def at(self, cell: int, closed: int) -> list[Route]:
         return self.shelves[cell].avoiding(closed)

@@ -1,14 +1,17 @@
 """Searching a position for either side's win. What is learned serves later positions too."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pebblelab.core.budget import Budget, Meter, OutOfTime, drop_workspace, workspace
-from pebblelab.games.angel.checker import Box
+from pebblelab.core.grid import bits
+from pebblelab.games.angel.checker import Box, symmetries
 from pebblelab.games.angel.dash import widening
-from pebblelab.games.angel.findings import Escape, Hold, Posts, write_guards
+from pebblelab.games.angel.findings import Escape, Hold, Posts, on_board, write_guards
+from pebblelab.games.angel.journal import Journal
 from pebblelab.games.angel.routes import Route, Routes
 from pebblelab.games.angel.rules import Chase
 from pebblelab.games.angel.sheet import Sheet, read
@@ -17,6 +20,9 @@ from pebblelab.games.angel.siege import Siege
 # The searches take turns, which double in length from this many nodes.
 FIRST_TURN = 500
 BYTES_PER_ENTRY = 400
+# A box that reaches this far from her holds the Devil's win without diagonals.
+NEARBY = 5
+SMALL_BOX_SECONDS = 10
 
 
 class OutOfMemory(OutOfTime):
@@ -34,12 +40,55 @@ def search(position: Chase, budget: Budget) -> Escape | Hold:
     her_move = position.mover == "angel"
     budget.spend()
     try:
+        for cell in tables.fronts(here, closed, her_move):
+            if sheet.rings[cell] and not tables.recall(cell, closed, her_move=False):
+                tables.keep(_posts_of_trap(sheet, cell, closed))
+        for box in _small_boxes(position):
+            if not tables.recall(here, closed, her_move):
+                tables.keep(_posts_within(box, position, budget))
         while not (found := tables.recall(here, closed, her_move)):
             tables.learn(here, closed, her_move, budget)
-    except OutOfMemory:
+    except (OutOfMemory, KeyboardInterrupt):
+        # An interrupt may leave a shelf half indexed.
         drop_workspace()
         raise
     return found
+
+
+def _posts_of_trap(sheet: Sheet, cell: int, closed: int) -> Posts:
+    """The Devil's win, if any, by one block that shuts her in."""
+    traps = sheet.bottlenecks(cell, closed)
+    pen = sum(sheet.waves(cell, closed | traps & -traps)) if traps else 0
+    walls = sheet.around(pen) ^ pen
+    return {inside: [walls] for inside in bits(pen)}
+
+
+def _small_boxes(position: Chase) -> Iterator[Box]:
+    """Round her, and round the blocks too. On the whole of a large sheet a siege would roam."""
+    board, (x, y) = position.board, position.angel
+    nearby = [(x - NEARBY, y - NEARBY), (x + NEARBY, y + NEARBY)]
+    for cells in (nearby, nearby + board.cells_in(position.blocks)):
+        xs, ys = zip(*cells, strict=True)
+        left, bottom = max(0, min(xs)), max(0, min(ys))
+        rows, cols = min(board.rows, max(ys) + 1) - bottom, min(board.cols, max(xs) + 1) - left
+        if 2 * rows * cols <= board.area:
+            yield Box(rows, cols, left, bottom)
+
+
+def _posts_within(box: Box, position: Chase, budget: Budget) -> Posts:
+    """The Devil's win, if any, that keeps her inside the box."""
+    board = position.board
+    sheet, here, closed = read(box.view(position))
+    tables = Tables(sheet)
+    with suppress(OutOfTime):
+        part = replace(budget.part(min(budget.left / 2, SMALL_BOX_SECONDS)), checkpoint=None)
+        tables.learn(here, closed, position.mover == "angel", part)
+    return {
+        board.index(on_board(box, cell)): [
+            board.mask(on_board(box, block) for block in bits(blocks)) for blocks, _ in sets
+        ]
+        for cell, sets in tables.guards.items()
+    }
 
 
 class Tables:
@@ -50,19 +99,35 @@ class Tables:
         self.guards: defaultdict[int, list[tuple[int, Posts]]] = defaultdict(list)
         """Each cell's sets, with the proof that they belong to."""
         self.guard_count = 0
+        self.journal: Journal | None = None
 
     def recall(self, here: int, closed: int, her_move: bool) -> Escape | Hold | None:
         routes = (self.routes.onwards if her_move else self.routes.at)(here, closed)
         if routes:
             fewest = min(route.steps for route in routes)
             return Escape("search", self.box, [route for route in routes if route.steps == fewest])
-        answers = [self._guard(cell, closed) for cell in self._fronts(here, closed, her_move)]
+        answers = [self._guard(cell, closed) for cell in self.fronts(here, closed, her_move)]
         found = [answer for answer in answers if answer]
         return self._hold(found) if len(found) == len(answers) else None
 
     def learn(self, here: int, closed: int, her_move: bool, budget: Budget) -> None:
         """Search until `recall` has the answer."""
-        siege = Siege(self.routes, self._fronts(here, closed, her_move), closed)
+        # Mirror images pay for their room only while the blocks favour no side.
+        opening = closed.bit_count() < 2
+        self.routes.symmetries = symmetries(self.sheet.board) if opening else range(1)
+        siege = Siege(self.routes, self.fronts(here, closed, her_move), closed)
+        dash = partial(self.dash.step if her_move else self.dash.stand, here, closed)
+        if not self.journal or self.journal.checkpoint != budget.checkpoint:
+            self.journal = Journal(budget.checkpoint, self.dash) if budget.checkpoint else None
+        if self.journal and self.journal.siege:
+            siege.resume(self.journal.siege)
+        try:
+            self._take_turns(dash, siege, budget)
+        finally:
+            if self.journal:
+                self.journal.save(siege)
+
+    def _take_turns(self, dash: Callable[[Budget], object], siege: Siege, budget: Budget) -> None:
         nodes = FIRST_TURN
 
         def turn(length: int) -> Budget:
@@ -70,13 +135,12 @@ class Tables:
 
         while True:
             with suppress(TurnOver):
-                dash = self.dash.step if her_move else self.dash.stand
-                if isinstance(dash(here, closed, turn(4 * nodes)), Route):
+                if isinstance(dash(turn(4 * nodes)), Route):
                     return
             with suppress(TurnOver):
                 found = siege.run(turn(nodes))
                 if not isinstance(found, Route):
-                    self._keep(found)
+                    self.keep(found)
                 return
             nodes *= 2
 
@@ -86,19 +150,21 @@ class Tables:
         def watch(meter: Meter) -> None:
             if budget.watch:
                 budget.watch(meter)
+            if self.journal:
+                self.journal.save_if_due(siege)
             if meter.nodes > last_node:
                 raise TurnOver
-            failures = sum([dash.count for dash in self.dash.searches])
-            if self.routes.count + self.guard_count + siege.count + failures > room:
+            failures = sum([len(dash.log) for dash in self.dash.searches])
+            if len(self.routes.log) + self.guard_count + siege.count + failures > room:
                 raise OutOfMemory
 
         return watch
 
-    def _fronts(self, here: int, closed: int, her_move: bool) -> list[int]:
+    def fronts(self, here: int, closed: int, her_move: bool) -> list[int]:
         """Where she may stand at his next move."""
         return [s for s in self.sheet.steps[here] if not closed >> s & 1] if her_move else [here]
 
-    def _keep(self, posts: Posts) -> None:
+    def keep(self, posts: Posts) -> None:
         for cell, sets in posts.items():
             self.guards[cell] += [(blocks, posts) for blocks in sets]
             self.guard_count += len(sets)

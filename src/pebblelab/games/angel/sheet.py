@@ -73,7 +73,7 @@ class Sheet:
             before = self.around(step) & wave
             step = before & -before
             path |= step
-        return path
+        return path & ~(1 << cell)
 
 
 @lru_cache(maxsize=16)

@@ -8,6 +8,8 @@ fork into a new one, which refutes the guess. Guesses that all stand are a proof
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
 
 from pebblelab.core.budget import Budget
 from pebblelab.core.grid import bits
@@ -23,12 +25,16 @@ class Guess:
     answers: dict[int, "Guess"] = field(default_factory=dict)
     refuted: bool = False
 
+    def rely_on(self, answer: "Guess") -> None:
+        answer.relied_on_by.append(self)
+        self.answers[answer.cell] = answer
+
 
 class Siege:
     """The Devil is to move, with the Angel on any of `cells`."""
 
     def __init__(self, routes: Routes, cells: list[int], closed: int) -> None:
-        self.routes, self.sheet, self.closed = routes, routes.sheet, closed
+        self.routes, self.sheet, self.cells, self.closed = routes, routes.sheet, cells, closed
         self.guesses: defaultdict[int, list[Guess]] = defaultdict(list)
         self.root = Guess(-1, 0)
         self.count = 0
@@ -43,8 +49,7 @@ class Siege:
                 continue
             found = self._answer(step, guess.extra)
             if isinstance(found, Guess):
-                found.relied_on_by.append(guess)
-                guess.answers[step] = found
+                guess.rely_on(found)
             elif guess is self.root:
                 return found
             else:
@@ -52,6 +57,27 @@ class Siege:
                 self.guesses[guess.cell].remove(guess)
                 self.open += [(other, guess.cell) for other in guess.relied_on_by]
         return self._posts()
+
+    def progress(self) -> Any:
+        """The standing guesses and their answers, as JSON values."""
+        standing = [self.root, *chain.from_iterable(self.guesses.values())]
+        places = {guess: place for place, guess in enumerate(standing)}
+        guesses = [
+            [guess.cell, guess.extra, [places[a] for a in guess.answers.values() if a in places]]
+            for guess in standing
+        ]
+        return {"cells": self.cells, "closed": self.closed, "guesses": guesses}
+
+    def resume(self, progress: Any) -> None:
+        """Take up the progress of a siege, if it was one of the same position."""
+        if (progress["cells"], progress["closed"]) != (self.cells, self.closed):
+            return
+        saved = progress["guesses"]
+        standing = [self.root, *(self._guess(cell, extra) for cell, extra, _ in saved[1:])]
+        for guess, (_, _, answers) in zip(standing, saved, strict=True):
+            for place in answers:
+                guess.rely_on(standing[place])
+        self.open = [(guess, step) for guess, step in self.open if step not in guess.answers]
 
     def _answer(self, cell: int, extra: int) -> Guess | Route:
         still_open = ~extra
