@@ -49,6 +49,17 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
     return types.void(array, types.int64), generate
 
 
+@intrinsic
+def exchange(typing: Any, lock: Any, value: Any) -> Any:
+    """Atomically put a value into an array of one `int32`, and return what it held."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        data = context.make_array(signature.args[0])(context, builder, args[0]).data
+        return builder.atomic_rmw("xchg", data, builder.trunc(args[1], ir.IntType(32)), "seq_cst")
+
+    return types.int32(lock, types.int64), generate
+
+
 @helper
 def scramble(word: int) -> int:
     """A one-to-one mixing of a word's bits, for choosing a slot in a table."""

@@ -1,6 +1,5 @@
 """The choice between the plain search, which starts at once, and the kernel, which is faster."""
 
-import sys
 from importlib import import_module
 
 from pebblelab.core.budget import Budget, OutOfTime
@@ -12,7 +11,7 @@ KERNEL = f"{__package__}.kernel.driver"
 
 MAX_CELLS = 255
 # Up to these numbers of safe cells, the plain search is usually done before the kernel could be
-# set up, or loaded.
+# set up, or compiled.
 TINY, SMALL = 16, 52
 PLAIN_SECONDS = 1.0
 
@@ -22,7 +21,7 @@ def winner(arena: Arena, budget: Budget) -> int | None:
     size = len(arena.cells)
     if size <= TINY:
         return PlainSearch(arena, budget).solve()
-    if size <= SMALL and KERNEL not in sys.modules:
+    if size <= SMALL and not kernels.at_hand(KERNEL, budget):
         try:
             brief = budget.part(PLAIN_SECONDS) if budget.patient else budget
             return PlainSearch(arena, brief).solve()

@@ -18,11 +18,15 @@ class Theorem:
     """The move that the theorem calls for. Without one, any safe cell keeps the value."""
 
 
-def applying(board: Board, pebbles: frozenset[Cell]) -> Theorem | None:
-    """The theorem that settles a position in which no line can be called."""
+def holding(board: Board, pebbles: frozenset[Cell]) -> list[Theorem]:
+    """The theorems whose conditions are met, in a position where no line can be called."""
     if max(board.rows, board.cols) < 3:
-        return Theorem("no-room", "draw", "No line of three fits, so the board fills up.")
-    return mirror(board, pebbles) or two_a_row(board, pebbles)
+        return [Theorem("no-room", "draw", "No line of three fits, so the board fills up.")]
+    return [theorem for theorem in (mirror(board, pebbles), two_a_row(board, pebbles)) if theorem]
+
+
+def applying(board: Board, pebbles: frozenset[Cell]) -> Theorem | None:
+    return next(iter(holding(board, pebbles)), None)
 
 
 def image(board: Board, cell: Cell) -> Cell:
@@ -60,5 +64,5 @@ def two_a_row(board: Board, pebbles: Collection[Cell]) -> Theorem | None:
     if length <= crossings + 1:
         return None
     left = sum(final) - len(pebbles)
-    reason = f"The board is so narrow that exactly {left} more safe moves are made, whichever."
+    reason = f"Every row along this narrow board gets two pebbles. Safe moves left: exactly {left}."
     return Theorem("two-a-row", "win" if left % 2 else "loss", reason)

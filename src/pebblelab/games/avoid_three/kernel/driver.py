@@ -1,5 +1,8 @@
 """Running the kernels within a budget, on any number of threads, with checkpoints."""
 
+import math
+from functools import partial
+
 import numpy as np
 
 from pebblelab.core.budget import Budget
@@ -12,6 +15,7 @@ from pebblelab.games.avoid_three.kernel.state import (
     NO_WINNER,
     UNDECIDED,
     Own,
+    aligned,
     own_state,
     shared_state,
 )
@@ -19,6 +23,9 @@ from pebblelab.games.avoid_three.kernel.table import BUCKET, WON, Words, restore
 from pebblelab.search import checkpoints, slices
 
 NODES_A_SLICE = 50_000
+# A search starts on a part of its table, and takes the rest once that part is about half full.
+FIRST_SLOTS = 2**21
+NODES_A_SLOT = 16
 # A larger table gains little, and would take too long to scan when Ctrl-C asks for a checkpoint.
 MOST_SLOTS = 2**28
 SLOTS_A_SCAN = 2**16
@@ -35,22 +42,45 @@ def table_slots(cells: int, memory_mb: int) -> int:
 class KernelSearch:
     def __init__(self, arena: Arena, budget: Budget) -> None:
         self.budget = budget
-        slots = table_slots(len(arena.cells), budget.memory_mb)
-        self.shared = shared_state(arena, slots, budget.threads)
+        self.whole_table = aligned(table_slots(len(arena.cells), budget.memory_mb), np.int64)
+        self.shared = shared_state(arena, self.whole_table[:FIRST_SLOTS], budget.threads)
         self.threads = [own_state(self.shared, thread) for thread in range(budget.threads)]
         self.winner = UNDECIDED
 
     def solve(self) -> int | None:
         """A winning cell, or None if the mover loses."""
         self.load()
-        slices.run([lambda own=own: self.step(own) for own in self.threads], self.budget, self.save)
+        if len(self.whole_table) > FIRST_SLOTS:
+            self.search(until=self.budget.meter.nodes + NODES_A_SLOT * FIRST_SLOTS)
+            if self.winner == UNDECIDED:
+                self.take_whole_table()
+        if self.winner == UNDECIDED:
+            self.search(until=math.inf)
         return None if self.winner == NO_WINNER else self.winner
 
-    def step(self, own: Own) -> tuple[int, bool]:
+    def search(self, until: float) -> None:
+        steps = [partial(self.step, own, until) for own in self.threads]
+        slices.run(steps, self.budget, self.save)
+
+    def step(self, own: Own, until: float) -> tuple[int, bool]:
         winner = midgame.advance(self.shared, own, NODES_A_SLICE)
         if winner != UNDECIDED:
             self.winner = winner
-        return int(own.cursor["nodes"][0]), winner != UNDECIDED
+        return int(own.cursor["nodes"][0]), winner != UNDECIDED or self.budget.meter.nodes > until
+
+    def take_whole_table(self) -> None:
+        """The system is slow to hand over memory, so it is claimed in slices."""
+        first, *unused = self.whole_table.reshape(-1, FIRST_SLOTS)
+
+        def claim_part() -> tuple[int, bool]:
+            unused.pop().fill(0)
+            return 0, not unused
+
+        slices.run([claim_part], self.budget, self.save)
+        entries = self.shallow_entries()
+        first.fill(0)
+        restore(self.whole_table, entries)
+        self.shared = self.shared._replace(table=self.whole_table)
 
     def save(self) -> None:
         if self.budget.checkpoint:

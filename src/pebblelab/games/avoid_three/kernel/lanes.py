@@ -1,6 +1,7 @@
-"""A vector of 32 unsigned 32-bit lanes, which LLVM maps onto whatever SIMD the processor has.
+"""Vectors of 16 lanes of 16 bits, or 32 of 32, which LLVM maps onto the processor's SIMD.
 
-Vectors have `&` and `+`. A choice of lanes is an ordinary integer, with a bit for each.
+They have the operators of an unsigned integer, lane by lane. An integer on the right stands for
+the same value in every lane, and a comparison gives each lane all ones or zero.
 """
 
 import operator
@@ -12,110 +13,104 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from pebblelab.search.jit import helper
-
-LANES = 32
-
-LANE = ir.IntType(32)
-VECTOR, FLAGS = ir.VectorType(LANE, LANES), ir.VectorType(ir.IntType(1), LANES)
-ZEROS = ir.Constant(VECTOR, [0] * LANES)
+NARROW, WIDE = 16, 32
+WORD = ir.IntType(64)
 
 
-class LanesType(types.Type):  # type: ignore[misc]
-    pass
+class Lanes(types.Type):
+    def __init__(self, width: int) -> None:
+        self.vector = ir.VectorType(ir.IntType(width), width)
+        super().__init__(f"lanes{width}")
 
 
-lanes = LanesType("lanes")
-register_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, VECTOR))
+register_model(Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.vector))
 
 
-def _define(symbol: Callable[..., Any], instruction: str) -> None:
-    type_callable(symbol)(lambda _: lambda a, b: lanes if a == b == lanes else None)
-    lower_builtin(symbol, lanes, lanes)(lambda _, b, __, args: getattr(b, instruction)(*args))
+def _spread(builder: Any, value: Any, vector: Any) -> Any:
+    if value.type == vector:
+        return value
+    zeros = ir.Constant(ir.VectorType(ir.IntType(32), vector.count), None)
+    first = builder.insert_element(vector(None), builder.trunc(value, vector.element), WORD(0))
+    return builder.shuffle_vector(first, first, zeros)
 
 
-_define(operator.and_, "and_")
-_define(operator.add, "add")
+def _define(symbol: Callable[..., Any], build: Callable[..., Any]) -> None:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return build(builder, args[0], _spread(builder, args[1], args[0].type))
+
+    type_callable(symbol)(lambda _: lambda a, b: a if isinstance(a, Lanes) else None)
+    lower_builtin(symbol, Lanes, types.Any)(generate)
+
+
+def _comparing(sign: str) -> Callable[..., Any]:
+    return lambda builder, a, b: builder.sext(builder.icmp_unsigned(sign, a, b), a.type)
+
+
+_define(operator.and_, ir.IRBuilder.and_)
+_define(operator.or_, ir.IRBuilder.or_)
+_define(operator.add, ir.IRBuilder.add)
+_define(operator.sub, ir.IRBuilder.sub)
+_define(operator.lshift, ir.IRBuilder.shl)
+_define(operator.eq, _comparing("=="))
+_define(operator.ne, _comparing("!="))
+_define(operator.lt, _comparing("<"))
+_define(min, lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b))
 
 
 def _pointer(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.bitcast(data, VECTOR.as_pointer())
+    array = signature.args[0]
+    data = context.make_array(array)(context, builder, args[0]).data
+    return builder.bitcast(data, Lanes(array.dtype.bitwidth).vector.as_pointer())
 
 
 @intrinsic
 def load(typing: Any, array: Any) -> Any:
-    """The vector in an array of 32 `uint32`."""
-    return lanes(array), lambda c, b, s, args: b.load(_pointer(c, b, s, args), align=4)
+    """The vector in an array of 16 `uint16` or 32 `uint32`."""
+    kind = Lanes(array.dtype.bitwidth)
+    return kind(array), lambda c, b, s, args: b.load(_pointer(c, b, s, args), align=2)
 
 
 @intrinsic
 def store(typing: Any, array: Any, vector: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[1], _pointer(context, builder, signature, args), align=4)
+        builder.store(args[1], _pointer(context, builder, signature, args), align=2)
         return context.get_dummy_value()
 
-    return types.void(array, lanes), generate
+    return types.void(array, vector), generate
 
 
 @intrinsic
-def numbers(typing: Any) -> Any:
-    """0 to 31."""
-    return lanes(), lambda *_: ir.Constant(VECTOR, list(range(LANES)))
+def numbers(typing: Any, like: Any) -> Any:
+    """0, 1, 2 and so on."""
+    return like(like), lambda *_: like.vector([*range(like.vector.count)])
 
 
 @intrinsic
-def spread(typing: Any, value: Any) -> Any:
-    """The same value in every lane."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        first = builder.insert_element(ZEROS, builder.trunc(args[0], LANE), LANE(0))
-        return builder.shuffle_vector(first, ZEROS, ZEROS)
-
-    return lanes(types.int64), generate
+def own_bits(typing: Any, like: Any) -> Any:
+    """1, 2, 4 and so on."""
+    return like(like), lambda *_: like.vector([1 << lane for lane in range(like.vector.count)])
 
 
 @intrinsic
-def where(typing: Any, chosen: Any, these: Any, others: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.select(builder.bitcast(builder.trunc(args[0], LANE), FLAGS), *args[1:])
-
-    return lanes(types.int64, lanes, lanes), generate
-
-
-@intrinsic
-def minimum(typing: Any, first: Any, second: Any) -> Any:
-    return lanes(lanes, lanes), lambda _, b, __, args: b.select(b.icmp_unsigned("<", *args), *args)
-
-
-@intrinsic
-def least(typing: Any, vector: Any) -> Any:
+def least(typing: Any, lanes: Any) -> Any:
     """The smallest value in any lane."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        shape, name = ir.FunctionType(LANE, [VECTOR]), "llvm.vector.reduce.umin.v32i32"
+        vector = lanes.vector
+        name = f"llvm.vector.reduce.umin.v{vector.count}i{vector.count}"
+        shape = ir.FunctionType(vector.element, [vector])
         reduce = cgutils.get_or_insert_function(builder.module, shape, name)
-        return builder.zext(builder.call(reduce, args), ir.IntType(64))
+        return builder.zext(builder.call(reduce, args), WORD)
 
     return types.int64(lanes), generate
 
 
 @intrinsic
-def other_than(typing: Any, vector: Any, values: Any) -> Any:
-    """The lanes in which two vectors differ."""
+def nonzero(typing: Any, lanes: Any) -> Any:
+    """An integer with a bit for each lane that is not zero."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        flags = builder.icmp_unsigned("!=", *args)
-        return builder.zext(builder.bitcast(flags, LANE), ir.IntType(64))
+        flags = builder.icmp_unsigned("!=", args[0], lanes.vector(None))
+        return builder.zext(builder.bitcast(flags, lanes.vector.element), WORD)
 
-    return types.int64(lanes, lanes), generate
-
-
-@helper
-def nonzero(vector: Any) -> Any:
-    return other_than(vector, spread(0))
-
-
-@helper
-def without_lowest_bits(vector: Any) -> Any:
-    return vector & (vector + spread(-1))
+    return types.int64(lanes), generate

@@ -1,13 +1,14 @@
 """The search while more than 32 cells are safe: move order, symmetry and sharing out the work.
 
-Every thread searches from the root. It passes over a move that another thread is trying, unless
-that move looks like the winner, in which case it goes in and helps.
+Every thread searches from the root. While a position may well be won, all threads try the same
+move. Once some moves have failed, a thread passes over a move that another is trying, unless that
+move looks like the winner, in which case it goes in and helps.
 """
 
 from typing import Any
 
 from pebblelab.games.avoid_three.kernel import endgame
-from pebblelab.games.avoid_three.kernel.lanes import LANES
+from pebblelab.games.avoid_three.kernel.lanes import WIDE
 from pebblelab.games.avoid_three.kernel.state import (
     CELLS,
     NO_WINNER,
@@ -31,9 +32,11 @@ from pebblelab.search.jit import helper, kernel
 
 # Deeper positions seldom meet their mirror images.
 SYMMETRIC_PLIES = 6
-# A won position rarely needs this many tries.
-LOOKS_LOST_AFTER = 16
-SHORTLIST = 16
+# Numbers of refuted moves.
+SHARE_OUT_AFTER, LOOKS_LOST_AFTER = 3, 16
+# With so few safe cells, a move that was tried in vain wastes less than one that was tried twice.
+SHARE_AT_ONCE_CELLS = 48
+SHORTLIST = 24
 
 
 @kernel
@@ -60,7 +63,7 @@ def step(shared: Shared, own: Own, most_nodes: int) -> int:
         cursor.depth = 0
         list_cells(own.frames[0])
         return survey(shared, own)
-    if cursor.small_depth >= 0:
+    if cursor.wide_depth >= 0:
         return endgame.resume(shared, own, depth, most_nodes)
     frame, child = own.frames[depth], own.frames[depth + 1]
     if frame.refuted == frame.size:
@@ -75,9 +78,9 @@ def step(shared: Shared, own: Own, most_nodes: int) -> int:
     play(shared, own, depth, cell)
     cursor.depth += 1
     cursor.nodes += 1
-    if child.size > LANES:
+    if child.size > WIDE:
         return survey(shared, own)
-    cursor.small_depth = 0
+    cursor.wide_depth = 0
     return endgame.begin(shared, own, child)
 
 
@@ -98,7 +101,7 @@ def cut_back(own: Own, depth: int) -> None:
     cursor = own.cursor[0]
     for above in range(depth + 1, cursor.depth + 1):
         own.frames[above].key = NO_KEY
-    cursor.depth, cursor.small_depth = depth, -1
+    cursor.depth, cursor.wide_depth = depth, -1
 
 
 @helper
@@ -114,6 +117,8 @@ def drop_solved_frames(shared: Shared, own: Own) -> None:
 def next_move(shared: Shared, frame: Any, depth: int) -> int:
     """Bring the best move that is not in other hands to the front of those not yet refuted."""
     moves, first = frame.moves, frame.refuted
+    if first < SHARE_OUT_AFTER and frame.size > SHARE_AT_ONCE_CELLS:
+        return int(moves[first] % CELLS)
     for place in range(first, frame.size):
         if not is_in_hand(shared, depth + 1, frame.child_keys[moves[place] % CELLS]):
             for later in range(place, first, -1):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from pebblelab.games.avoid_three.geometry import Arena
-from pebblelab.games.avoid_three.kernel.lanes import LANES
+from pebblelab.games.avoid_three.kernel.lanes import NARROW, WIDE
 from pebblelab.games.avoid_three.kernel.table import Words, rank_weights
 from pebblelab.search.jit import helper
 
@@ -30,25 +30,29 @@ FRAME = np.dtype(
     ]
 )
 
-SMALL_FRAME = np.dtype(
-    [
-        ("allowed", np.uint32, LANES),  # the cells that stay safe after each cell
-        ("scores", np.uint32, LANES),  # score * LANES + lane
-        ("safe", np.int64),
-        ("untried", np.int64),
-        ("trying", np.int64),
-        ("key", np.int64),
-        ("padding", np.int64, 4),
-    ]
-)
+
+def lane_frame(width: int) -> np.dtype[Any]:
+    return np.dtype(
+        [
+            ("allowed", f"u{width // 8}", width),  # the cells that stay safe after each cell
+            ("scores", f"u{width // 8}", width),
+            ("safe", np.int64),
+            ("trying", np.int64),
+            ("key", np.int64),
+            ("padding", np.int64, 5),
+        ]
+    )
+
 
 CURSOR = np.dtype(
     [
         ("depth", np.int64),  # of the top frame, or -1 before the start
-        ("small_depth", np.int64),  # of the top small frame, or -1 outside an endgame
+        ("wide_depth", np.int64),  # of the top wide frame, or -1 outside an endgame
         ("nodes", np.int64),  # in this slice
-        ("cells", np.uint8, LANES),  # the cell in each lane of the endgame
-        ("names", np.uint32, LANES),  # scratch space for line names
+        ("scratch", np.uint32, WIDE),
+        ("chosen", np.uint32, WIDE),  # the wide lane of each narrow one, as a bit
+        ("cells", np.uint8, WIDE),  # the cell in each wide lane
+        ("narrow", np.uint8, WIDE),  # the narrow lane of each wide one
     ]
 )
 
@@ -69,11 +73,13 @@ class Own(NamedTuple):
 
     cursor: NDArray[Any]
     frames: NDArray[Any]
-    small_frames: NDArray[Any]
+    wide_frames: NDArray[Any]
+    narrow_frames: NDArray[Any]
     paths: Words
     """The cells played so far, under each symmetry."""
-    off_line: NDArray[np.uint32]
-    """In the endgame, the lanes that are not on the line through two that do not clash."""
+    wide_off_line: NDArray[np.uint32]
+    """The lanes that are not on the line through two that do not clash."""
+    narrow_off_line: NDArray[np.uint16]
 
 
 @helper
@@ -93,7 +99,7 @@ def in_words(masks: list[int]) -> Words:
     return np.frombuffer(packed, "<i8").reshape(-1, WORDS)
 
 
-def shared_state(arena: Arena, slots: int, threads: int) -> Shared:
+def shared_state(arena: Arena, table: Words, threads: int) -> Shared:
     size = len(arena.cells)
     names = [[(line ^ 1 << a).bit_length() for line in row] for a, row in enumerate(arena.lines)]
     stacks = np.zeros((threads, size + 1), FRAME)
@@ -104,18 +110,20 @@ def shared_state(arena: Arena, slots: int, threads: int) -> Shared:
         line_names=np.array(names, np.uint8),
         images=np.array(arena.symmetries, np.int64),
         weights=rank_weights(size),
-        table=aligned(slots, np.int64),
+        table=table,
         stacks=stacks,
     )
 
 
 def own_state(shared: Shared, thread: int) -> Own:
     cursor = aligned(1, CURSOR)
-    cursor["depth"] = cursor["small_depth"] = -1
+    cursor["depth"] = cursor["wide_depth"] = -1
     return Own(
         cursor=cursor,
         frames=shared.stacks[thread],
-        small_frames=aligned(LANES, SMALL_FRAME),
+        wide_frames=aligned(WIDE, lane_frame(WIDE)),
+        narrow_frames=aligned(NARROW, lane_frame(NARROW)),
         paths=np.zeros((len(shared.images), CELLS), np.int64),
-        off_line=aligned(LANES * LANES, np.uint32).reshape(LANES, LANES),
+        wide_off_line=aligned(WIDE * WIDE, np.uint32).reshape(WIDE, WIDE),
+        narrow_off_line=aligned(NARROW * NARROW, np.uint16).reshape(NARROW, NARROW),
     )

@@ -9,6 +9,8 @@ neither a collision nor torn:
 As signed numbers, entries with fewer pebbles are smaller, and an empty slot (0) is the largest.
 """
 
+from functools import cache
+from itertools import accumulate
 from math import comb
 from typing import Any
 
@@ -26,12 +28,14 @@ IN_USE = -(2**63)
 LOST, WON, MISSING = 0, 1, 2
 
 
+@cache
 def rank_weights(cells: int) -> Words:
     """`[i, cell]` is what a cell adds to a set's rank if i of the others are smaller.
 
     There are as many rows as a set can have pebbles before its rank overflows.
     """
-    most = max(k for k in range(cells + 1) if sum(comb(cells, i) for i in range(k + 1)) < 2**62)
+    totals = accumulate(comb(cells, pebbles) for pebbles in range(1, cells + 1))
+    most = sum(total < 2**62 for total in totals)
     weights = [[comb(cell, i + 1) + comb(cells, i) for cell in range(cells)] for i in range(most)]
     return np.array(weights, np.int64).reshape(most, cells)
 
