@@ -50,8 +50,11 @@ def search(record: Mapping[str, Any], seconds: float, memory_mb: int, stop: Flag
 
     match = catalog.open_record(record)
     budget = Budget(seconds, memory_mb=memory_mb, exact_plies=False, watch=watch)
+    began = time.thread_time()
     verdict = solving.judge(match.game, match.position, budget)
-    return Result(verdict.value, verdict.basis, budget.meter.nodes, budget.meter.seconds)
+    # Neither other programs nor loading a kernel should count as the board's cost.
+    cost = min(time.thread_time() - began, budget.meter.seconds)
+    return Result(verdict.value, verdict.basis, budget.meter.nodes, cost)
 
 
 @dataclass(frozen=True)

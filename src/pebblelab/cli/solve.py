@@ -69,8 +69,10 @@ def solve(
     saved = Checkpoint(checkpoint, query.match.record()) if checkpoint else None
     for path in filter(None, (proof, checkpoint)):
         require_writable(path)
-    if saved:
-        saved.layout()
+    if saved and saved.layout() is None:
+        # From now on the file belongs to this query, however little there is to save.
+        with saved.writing("empty"):
+            pass
     with progress() as watch:
         budget = query.budget(watch=watch, checkpoint=saved)
         answer = solving.solve(query.match, budget, query.all_moves)

@@ -1,11 +1,27 @@
 """The one question that the searches answer: can the attacker force a line?"""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pebblelab.games.in_a_row.lines import Gaps
+from pebblelab.games.in_a_row.lines import Gaps, gaps_of
 
 UNLIMITED = 10**6
 ANY_MOVE = -1
+
+
+class Question(NamedTuple):
+    """A position, as the mover's marks and the other side's, and the mover's role in it."""
+
+    own: int
+    other: int
+    attacking: bool
+
+    def passed(self) -> "Question":
+        return Question(self.other, self.own, not self.attacking)
+
+    def contest(self, lines: Sequence[int]) -> "Contest":
+        own, other, attacking = self
+        return Contest(gaps_of(lines, own, other), gaps_of(lines, other, own), attacking)
 
 
 class Contest(NamedTuple):

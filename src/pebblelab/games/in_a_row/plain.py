@@ -12,7 +12,7 @@ class PlainSearch:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.known: dict[Contest, int | None] = {}
-        self.room = budget.memory_mb * 2**20
+        self.room = self.capacity = budget.memory_mb * 2**20
 
     def answer(self, contest: Contest) -> int | None:
         self.budget.spend(1)
@@ -32,7 +32,7 @@ class PlainSearch:
         self.room -= 600 + 100 * (len(contest.mine) + len(contest.theirs))
         if self.room < 0:
             self.known.clear()
-            self.room = self.budget.memory_mb * 2**20
+            self.room = self.capacity
         self.known[contest] = cell
 
     def _try_moves(self, contest: Contest) -> int | None:

@@ -1,48 +1,93 @@
 """Who wins a game of In a Row."""
 
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice
+from typing import NamedTuple
 
-from pebblelab.core.budget import Budget, workspace
-from pebblelab.core.grid import Plane, bits
-from pebblelab.core.verdict import Verdict
-from pebblelab.games.in_a_row.contest import ANY_MOVE, Contest
-from pebblelab.games.in_a_row.lines import gaps_of, lines_of
+from pebblelab.core.budget import Budget, OutOfTime
+from pebblelab.core.grid import Board, bits
+from pebblelab.core.verdict import Value, Verdict
+from pebblelab.games.in_a_row import theorems
+from pebblelab.games.in_a_row.contest import ANY_MOVE, Contest, Question
+from pebblelab.games.in_a_row.endless import book
+from pebblelab.games.in_a_row.endless import solver as endless
+from pebblelab.games.in_a_row.engines import KERNEL_CELLS, Engines, engines_for
+from pebblelab.games.in_a_row.lines import union
 from pebblelab.games.in_a_row.plain import PlainSearch
 from pebblelab.games.in_a_row.rules import InARow
 
 EXACT_PLIES_UP_TO_CELLS = 20
-SHORT_WIN = 4
+# Wins of so many moves are looked for first, on every board, and get their exact length.
+SHORT_WIN = 3
+# The plain search is recursive, and hopeless long before this.
+PLAIN_CELLS = 200
+
+TOO_OPEN = (
+    f"The exact search takes boards of up to {KERNEL_CELLS} cells, and on this one "
+    "neither a forcing attack nor a pairing was found."
+)
+
+
+class Found(NamedTuple):
+    value: Value
+    cell: int
+    plies: int | None = None
 
 
 def solve(position: InARow, budget: Budget) -> Verdict:
-    board = position.board
-    if isinstance(board, Plane):
-        verdict: Verdict = import_module(".endless.solver", __package__).solve(position, budget)
-        return verdict
+    board, k = position.board, position.k
+    if not isinstance(board, Board) or (not budget.fresh and book.pages(position)):
+        return endless.solve(position, budget)
+    question = Question(board.mask(position.mine), board.mask(position.theirs), attacking=True)
+    engines = engines_for(board, k, budget)
+    contest = question.contest(engines.lines)
+    if theorems.is_dead(contest.mine, contest.theirs, k):
+        cell = theorems.spoiling_move(contest.theirs, k)
+        move = _name(board, question, ANY_MOVE if cell is None else cell)
+        return Verdict("draw", "theorem", None, move, theorems.REASON)
     budget.spend()
-    own, other = board.mask(position.mine), board.mask(position.theirs)
-    lines = lines_of(board, position.k)
-    attack = Contest(gaps_of(lines, own, other), gaps_of(lines, other, own), True)
-    defence = attack._replace(attacking=False)
-    search = workspace(("in-a-row", budget.memory_mb), lambda: PlainSearch(budget))
-    search.budget = budget
+    if board.area > KERNEL_CELLS:
+        if all(engines.pairing(side, budget) is not None for side in (question, question.passed())):
+            return Verdict("draw", "search", None, _name(board, question, ANY_MOVE))
+        with suppress(OutOfTime):
+            if (verdict := endless.solve(position, budget.part(budget.left * 0.9))).basis:
+                return verdict
+        if union(contest.mine | contest.theirs).bit_count() > PLAIN_CELLS:
+            budget.spend()
+            return Verdict("unknown", note=TOO_OPEN)
+    value, cell, plies = _search(engines, question, contest, budget)
+    return Verdict(value, "search", plies, _name(board, question, cell))
 
-    def name(cell: int) -> str:
-        return board.name(board.cell_at(next(bits(~(own | other))) if cell == ANY_MOVE else cell))
 
-    delay = ANY_MOVE
-    for depth in range(1, board.area + 1):
+def _search(engines: Engines, question: Question, contest: Contest, budget: Budget) -> Found:
+    deepening = _deepen(engines.plain(budget), contest)
+    for found in islice(deepening, SHORT_WIN):
+        if found.plies:
+            return found
+    engine = engines.best_for(question, budget)
+    if (cell := engine.answer(question, budget)) is not None:
+        found = Found("win", cell)
+    elif (cell := engine.answer(question._replace(attacking=False), budget)) is not None:
+        return Found("draw", cell)
+    if budget.exact_plies and engines.board.area <= EXACT_PLIES_UP_TO_CELLS:
+        return next(found for found in deepening if found.plies)
+    return found
+
+
+def _deepen(search: PlainSearch, attack: Contest) -> Iterator[Found]:
+    """For each length in turn, a win or loss of that length, or else a move that lasts longer."""
+    defence, delay = attack._replace(attacking=False), ANY_MOVE
+    for depth in count(1):
         if (cell := search.answer(attack.within(depth))) is not None:
-            return Verdict("win", "search", 2 * depth - 1, name(cell))
-        if (cell := search.answer(defence.within(depth))) is None:
-            return Verdict("loss", "search", 2 * depth, name(delay))
-        delay = cell
-        if depth == SHORT_WIN:
-            win = search.answer(attack)
-            if win is None and (hold := search.answer(defence)) is not None:
-                return Verdict("draw", "search", None, name(hold))
-            if not budget.exact_plies or board.area > EXACT_PLIES_UP_TO_CELLS:
-                if win is None:
-                    return Verdict("loss", "search", None, name(delay))
-                return Verdict("win", "search", None, name(win))
-    return Verdict("draw", "search", None, name(delay))
+            yield Found("win", cell, 2 * depth - 1)
+        elif (cell := search.answer(defence.within(depth))) is None:
+            yield Found("loss", delay, 2 * depth)
+        else:
+            yield Found("loss", delay := cell)
+
+
+def _name(board: Board, question: Question, cell: int) -> str:
+    if cell == ANY_MOVE:
+        cell = next(bits(~(question.own | question.other)))
+    return board.name(board.cell_at(cell))

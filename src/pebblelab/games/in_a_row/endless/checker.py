@@ -1,4 +1,4 @@
-"""Checks a win on the infinite board. docs/games/infinite-board.md says why this is sound.
+"""Checks a win on a board of any size. docs/games/infinite-board.md says why this is sound.
 
 The attacker is the side that is claimed to win. A *ghost* is a mark of the defender that is
 known only to lie outside a finite set of cells, its *zone*.
@@ -25,7 +25,6 @@ class TooMuchWork(InvalidProof):
 
 
 def check(position: InARow, value: Value, argument: Argument) -> str:
-    require(isinstance(position.board, Plane), "This kind of proof is for the infinite board.")
     require(argument.method == "ghosts", "The infinite board has no such method of proof.")
     require(value != "draw", "A proof with ghosts cannot show a draw.")
     nodes = argument.body
@@ -77,6 +76,7 @@ class Walk:
         if "symmetric" in node:
             self.spend(8 * (len(mine) + len(theirs)))
             symmetric = images(mine) == mine and images(theirs) == theirs and not ghosts
+            symmetric = symmetric and isinstance(self.board, Plane)
             require(symmetric, f"Step {number} claims a symmetry that the position lacks.")
             zone = images(zone)
         plies = self.attack(earlier(node["elsewhere"], number), mine, theirs, (*ghosts, zone))
@@ -93,7 +93,8 @@ class Walk:
         for (x, y), (dx, dy), lead in product(theirs, DIRECTIONS, range(len(ghosts) + 2)):
             self.spend(self.k)
             window = {(x + t * dx, y + t * dy) for t in range(-lead, self.k - lead)}
-            if window.isdisjoint(mine):
+            fits = isinstance(self.board, Plane) or all(cell in self.board for cell in window)
+            if fits and window.isdisjoint(mine):
                 gaps = window - theirs
                 if len(gaps) - sum(not gaps <= zone for zone in ghosts) <= 1:
                     return True

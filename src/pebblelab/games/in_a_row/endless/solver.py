@@ -1,6 +1,7 @@
-"""Who wins on the infinite board."""
+"""Who wins on the infinite board, or by a forcing attack on a large one."""
 
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -54,10 +55,7 @@ def find(position: InARow, budget: Budget, dice: Random | None = None) -> Findin
     pages = [] if budget.fresh else book.pages(position)
     if not pages:
         budget.spend()
-        if isinstance(position.board, Plane) and not position.xs:
-            win = book.opening(position.k, budget)
-        else:
-            win = decide(Side.to_move(position), budget)
+        win = decide(Side.to_move(position), budget) if position.xs else _opening(position, budget)
         return Finding(win, "search") if win else None
     step, frame = dice.choice(pages) if dice else pages[0]
     if position.mover == "O":
@@ -67,6 +65,16 @@ def find(position: InARow, budget: Budget, dice: Random | None = None) -> Findin
         quicker = decide(Side.to_move(position), budget, min(step.height - 1, COMPLETE_STAGES))
         return Finding(quicker, "search") if quicker else Finding(step, "proof", frame)
     return Finding(step, "proof", frame, searched=False)
+
+
+def _opening(position: InARow, budget: Budget) -> Step | None:
+    if isinstance(position.board, Plane):
+        return book.opening(position.k, budget)
+    middle = book.middle(position.board)
+    if position.k == 1:
+        return Step(middle)
+    rest = decide(Side.to_move(position).after(middle).other, budget)
+    return replace(rest, move=middle) if rest and not rest.move else None
 
 
 def _is_shortest(found: Finding, position: InARow) -> bool:

@@ -1,0 +1,1 @@
+"""The compiled search for boards of up to 128 cells. See docs/games/in-a-row.md."""
