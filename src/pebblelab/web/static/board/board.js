@@ -102,6 +102,11 @@ export class Board {
     this.#camera.reveal(at, 1.5);
   }
 
+  /** For a board that is only watched: sheets are shown whole down to this many pixels a cell. */
+  shrinkTo(px) {
+    this.#camera.leastPx = px;
+  }
+
   showAll() {
     this.#camera.showAll();
   }

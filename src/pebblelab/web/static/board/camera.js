@@ -15,6 +15,8 @@ const GLIDE_MS = 380;
 export class Camera {
   centre = [0, 0];
   scale = FINGER_PX;
+  /** The smallest cell at which a sheet is shown whole. A board that nobody taps can lower it. */
+  leastPx = FINGER_PX;
   #size = [0, 0];
   #spare = 0;
   #diagram = null;
@@ -39,7 +41,7 @@ export class Camera {
   get roams() {
     if (!this.#diagram?.sheet) return false;
     const [wide, high] = [width(this.#whole), height(this.#whole)].map(
-      (n) => n * FINGER_PX - SLIVER_PX,
+      (n) => n * this.leastPx - SLIVER_PX,
     );
     return wide > this.#size[0] || high > this.#size[1] + this.#spare;
   }
@@ -59,7 +61,7 @@ export class Camera {
     this.#diagram = diagram;
     this.#whole = extent(diagram);
     if (!same || !this.roams) this.#reset();
-    else if (diagram.focus) this.reveal(diagram.focus, 1.5);
+    else if (diagram.focus) this.reveal(diagram.focus, 2.5);
   }
 
   /** Move just far enough to show a place with `room` cells around it. */
@@ -144,7 +146,7 @@ export class Camera {
     if (!this.#diagram.sheet) return this.#fitting(this.#whole, 6);
     const whole = this.#fitting(this.#whole, this.#size[0] < 500 ? MARGIN_PX * 0.75 : MARGIN_PX);
     if (!this.roams)
-      return clamp(whole, FINGER_PX, Math.max(FINGER_PX, Math.min(...this.#size) / 3));
+      return clamp(whole, this.leastPx, Math.max(FINGER_PX, Math.min(...this.#size) / 3));
     return clamp(scale, this.#diagram.sheet === "infinite" ? ENDLESS_LEAST_PX : whole, ROOMY_PX);
   }
 
