@@ -121,6 +121,10 @@ def test_a_huge_board_also_comes_in_parts_that_cover_it():
     assert len(texts_of(render(order))) == 1 + len(parts)
 
 
+def test_a_wide_board_is_turned_to_fit_one_page():
+    assert len(printed("boards", "angel", {"size": "37x45"}, paper="letter", title=TITLE)) == 1
+
+
 def test_a_grid_needs_no_game():
     (page,) = printed("boards", None, {"size": "7x9"})
     assert "7x9" in page
@@ -137,6 +141,11 @@ def test_puzzles_follow_their_seed_and_keep_the_key_apart():
     assert [sheet.count("to move") for sheet in sheets] == [6, 1]
     assert "Puzzle key" in key
     assert "to move" not in key
+
+
+def test_no_two_puzzles_on_a_sheet_look_alike():
+    (subject,) = content(read_order("puzzles", "fingers", count=12))["subjects"]
+    assert len({puzzle["picture"]["svg"] for puzzle in subject["puzzles"]}) == 12
 
 
 def test_the_key_names_every_winning_move():

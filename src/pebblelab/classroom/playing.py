@@ -1,6 +1,6 @@
 """Moves at a table: who may make them, and what follows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pebblelab.classroom import seating
@@ -28,6 +28,13 @@ def computer_move(room: Room, table: Table, move: str) -> None:
         if table.source == "children":
             table = replace(table, source="computer")
         advance(room, table, move)
+
+
+def fast_forward(room: Room, table: Table, moves: Sequence[str]) -> None:
+    """Play a stretch of a foregone ending for both sides, unless somebody has moved meanwhile."""
+    if room.tables.get(table.id) is table and not room.is_halted(table):
+        for move in moves:
+            advance(room, room.tables[table.id], move)
 
 
 def play(room: Room, table: Table, ply: int, move: str, owns: Callable[[Sitter], bool]) -> None:

@@ -1,24 +1,21 @@
 """A page of answers for each activity, all of them from the solvers."""
 
-from dataclasses import replace
-
 from pebblelab import solving
 from pebblelab.coach.lessons import lesson
-from pebblelab.coach.scenes import draw_scene
+from pebblelab.coach.scenes import draw_scene, locate
+from pebblelab.core.advice import Slide
 from pebblelab.core.budget import Budget
-from pebblelab.core.diagram import Diagram
-from pebblelab.core.grid import Board
+from pebblelab.core.game import Game
 from pebblelab.core.match import Match
 from pebblelab.printing import verdicts
 from pebblelab.printing.blanks import blank
 from pebblelab.printing.guide import reason
 from pebblelab.printing.ink import picture
 from pebblelab.printing.order import Order
-from pebblelab.printing.pack import frames, rules
-from pebblelab.printing.subjects import Content, Subject, say
+from pebblelab.printing.pack import ending, frames, rules
+from pebblelab.printing.subjects import Content, Subject
 
 LONGEST_MAP = 21
-CORNER = Board(11, 11)
 
 
 def pages(subject: Subject, order: Order) -> Content:
@@ -32,7 +29,7 @@ def pages(subject: Subject, order: Order) -> Content:
         "rules": None if subject.activity else rules(match),
         "slides": slides,
         "blank": blank(match),
-        "best": {"frames": frames(best), "ending": best.status()} if best else None,
+        "best": {"frames": frames(best), "ending": ending(best)} if best else None,
         # Where the start is lost, so is every move.
         "first_moves": verdicts.move_values(match) if answer["value"] in ("win", "draw") else None,
         "map": _map(match),
@@ -46,15 +43,15 @@ def _slides(subject: Subject) -> list[Content]:
     if not subject.activity or subject.notes.get("lesson_holds_back"):
         return []
     return [
-        {"number": number} | _slide(draw_scene(subject.match.game, slide.scene), slide.text)
+        {"number": number} | _slide(subject.match.game, slide)
         for number, slide in enumerate(lesson(subject.activity).slides, 1)
     ]
 
 
-def _slide(diagram: Diagram, text: str) -> Content:
-    if isinstance(diagram.sheet, Board) and diagram.sheet.area > CORNER.area:
-        diagram, text = replace(diagram, sheet=CORNER), f"{text} {say('answers.corner')}"
-    return {"text": text, "picture": picture(diagram)}
+def _slide(game: Game, slide: Slide) -> Content:
+    diagram = draw_scene(game, slide.scene)
+    corners = [locate(diagram, name) for name in slide.close_up.split()]
+    return {"text": slide.text, "picture": picture(diagram, corners=corners)}
 
 
 def _extension(subject: Subject) -> Content | None:

@@ -35,4 +35,5 @@ def grid(match: Match, xs: range, ys: range) -> Content:
         "columns": [column_name(x) for x in xs],
         "rows": [str(y + 1) for y in reversed(ys)],
         "marks": marks,
+        "rim": diagram.rim and diagram.sheet == Board(len(ys), len(xs)),
     }

@@ -29,18 +29,20 @@ def pages(subject: Subject, order: Order) -> Content:
 
 def _sheets(match: Match, heading: Content) -> list[Content]:
     """A board on one page and, if that is too fine to write on, again in parts to tape together."""
-    whole = {"heading": heading, "blank": blank(match), "part": False}
+    whole = {"heading": heading, "blank": blank(match), "kind": "whole"}
     board = match.diagram().sheet
     if not isinstance(board, Board):
         return [whole]
     parts = list(product(reversed(_cut(board.rows, PAGE.rows)), _cut(board.cols, PAGE.cols)))
     if len(parts) == 1:
         return [whole]
+    if board.rows <= PAGE.cols and board.cols <= PAGE.rows:
+        return [whole | {"kind": "sideways"}]
     return [whole] + [
         {
             "heading": heading | {"question": say("boards.part", part=part, parts=len(parts))},
             "blank": grid(match, xs, ys),
-            "part": True,
+            "kind": "part",
         }
         for part, (ys, xs) in enumerate(parts, 1)
     ]

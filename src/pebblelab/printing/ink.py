@@ -3,27 +3,50 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from importlib.resources import files
 from typing import Any
 
 from pebblelab.core import svg
-from pebblelab.core.diagram import Diagram, Spot
+from pebblelab.core.diagram import Diagram, Point, Spot
 
 Picture = dict[str, Any]
-"""A drawing as `svg`, and its width over its height as `aspect`."""
+"""A drawing as `svg`, its width over its height as `aspect`, and `loose` if it has no board."""
 
 # Each grey, after the brightness below which a colour takes it.
 GREYS = ((0.25, "#000"), (0.4, "#444"), (0.5, "#888"), (0.65, "#aaa"), (0.8, "#ddd"), (2, "#fff"))
 SHADE = '<path d="M-49-49h98v98h-98z" fill="#c8c8c8" stroke="#000" stroke-width="2"/>'
+# In this spelling, `in_grey` leaves it alone.
+PALE = "rgb(235,235,235)"
 
 
-def picture(diagram: Diagram, *, labels: bool = False) -> Picture:
-    drawn = svg.render(diagram, labels=labels).replace('"sans-serif"', '"Nunito"')
+def picture(diagram: Diagram, *, labels: bool = False, corners: Sequence[Point] = ()) -> Picture:
+    """`corners` are the bottom left and top right cells of a close-up."""
+    drawn = svg.render(diagram, labels=labels).replace(svg.RIM, PALE)
+    if corners:
+        (left, bottom), (right, top) = corners
+        box = (left - 0.55, -top - 0.75, right - left + 1.3, top - bottom + 1.3)
+        view = " ".join(f"{side * svg.CELL:g}" for side in box)
+        drawn = re.sub(r'viewBox="[^"]*" width="\d+" height="\d+"', f'viewBox="{view}"', drawn)
+    return _inked(drawn) | {"loose": diagram.sheet is None}
+
+
+def cat() -> Picture:
+    return _inked((files("pebblelab") / "web/static/table/cat.svg").read_text(encoding="utf-8"))
+
+
+def _inked(drawn: str) -> Picture:
     width, height = map(float, re.findall(r'viewBox="\S+ \S+ (\S+) (\S+)"', drawn)[0])
-    return {"svg": in_grey(drawn), "aspect": width / height}
+    return {"svg": in_grey(drawn).replace('"sans-serif"', '"Nunito"'), "aspect": width / height}
 
 
 def alone(diagram: Diagram, spot: Spot) -> Picture:
     return picture(replace(diagram, sheet=None, lines=(), spots=(spot,)))
+
+
+def face(diagram: Diagram, seat: str) -> Picture | None:
+    """The mark that stands for a seat, if it has one."""
+    mark = diagram.faces.get(seat)
+    return alone(diagram, Spot("", (0, 0), mark, "", "")) if mark else None
 
 
 def shaded(diagram: Diagram) -> Diagram:

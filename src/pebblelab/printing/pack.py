@@ -2,7 +2,7 @@
 
 from pebblelab.core.match import Match
 from pebblelab.printing.blanks import ENDLESS, blank
-from pebblelab.printing.ink import film, picture
+from pebblelab.printing.ink import cat, face, film, picture
 from pebblelab.printing.order import Order
 from pebblelab.printing.subjects import Content, Subject, say, variant
 
@@ -12,17 +12,29 @@ MOST_FRAMES = 10
 def pages(subject: Subject, order: Order) -> Content:
     match, notes = subject.match, subject.notes
     example, extension = subject.example(), subject.changed(notes["extension"])
+    draw = say("pack.endless") if match.legal_moves() is None else notes.get("draw")
     return {
+        "variant": match.game.variant(match.settings),
         "rules": rules(match),
         "example": frames(example),
-        "example_ending": example.status(),
+        "example_ending": ending(example),
         "example_variant": variant(example) if example.settings != match.settings else None,
-        "seats": [match.game.seat_name(seat) for seat in match.seats],
-        "draw": say("pack.endless") if match.legal_moves() is None else notes.get("draw"),
+        "results": [winner(match, seat) for seat in match.seats]
+        + ([{"name": draw, "face": cat()}] if draw else []),
+        "pencil": notes.get("pencil"),
         "blank": blank(match),
         "extension": notes["extension"]["text"],
         "extension_blank": blank(extension) if extension else ENDLESS,
     }
+
+
+def winner(match: Match, seat: str) -> Content:
+    return {"name": match.game.seat_name(seat), "face": face(match.diagram(), seat)}
+
+
+def ending(game: Match) -> Content:
+    seat = game.outcome and game.outcome.winner
+    return {"text": game.status(), "winner": winner(game, seat) if seat else {"face": cat()}}
 
 
 def rules(match: Match) -> list[Content]:

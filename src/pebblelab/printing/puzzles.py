@@ -1,6 +1,7 @@
 """Seeded sheets of puzzles, and their key."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from itertools import cycle
 
 from pebblelab.coach.puzzles import Puzzle, kinds, puzzles
 from pebblelab.coach.scenes import draw_scene, spots_of
@@ -14,16 +15,20 @@ from pebblelab.printing.subjects import Content, Subject, say
 
 # A puzzle on a larger board gets a page to itself.
 LONGEST_SMALL_SIDE = 14
+# The key sets six boards in a row up to this size, and fewer of any other.
+LONGEST_TINY_SIDE = 6
 
 
 def pages(subject: Subject, order: Order) -> Content:
     found = choose(subject.match, order.count, order.seed)
     short = say("puzzles.short", found=len(found)) if len(found) < order.count else None
-    board = subject.match.diagram().sheet
+    sheet = subject.match.diagram().sheet
+    side = max(sheet.rows, sheet.cols) if isinstance(sheet, Board) else LONGEST_SMALL_SIDE
     return {
         "seed": say("puzzles.seed", seed=order.seed),
-        "short": short,
-        "large": isinstance(board, Board) and max(board.rows, board.cols) > LONGEST_SMALL_SIDE,
+        "notes": [say("puzzles.dots"), sheet and say("puzzles.shaded"), short],
+        "large": side > LONGEST_SMALL_SIDE,
+        "tiny": not sheet or side <= LONGEST_TINY_SIDE,
         "puzzles": [_question(puzzle) for puzzle in found],
         "key": [_answer(puzzle) for puzzle in found] if order.key else None,
     }
@@ -32,17 +37,19 @@ def pages(subject: Subject, order: Order) -> Content:
 def choose(match: Match, count: int, seed: int) -> list[Puzzle]:
     """A mix of the game's kinds and grades, easiest first. Raises BadInput if there is none."""
     names = list(kinds(match.game))
+    # Two kinds with one seed would draft nearly the same position.
     streams = [
-        puzzles(match.game, match.settings, count, seed, names[(turn + step) % len(names)], grade)
+        puzzles(match.game, match.settings, count, seed * len(names) + turn, kind, grade)
         for turn in range(len(names))
-        for step, grade in enumerate(GRADES)
+        for kind, grade in zip(cycle(names[turn:] + names[:turn]), GRADES)
     ]
-    found: dict[tuple[str, ...], Puzzle] = {}
+    found: dict[Hashable, Puzzle] = {}
     while streams and len(found) < count:
         stream = streams.pop(0)
         if puzzle := _next(stream):
             streams.append(stream)
-            found.setdefault((str(puzzle.match.settings), *puzzle.match.moves), puzzle)
+            look = frozenset((spot.at, spot.mark) for spot in puzzle.match.diagram().spots)
+            found.setdefault(look, puzzle)
     if not found:
         raise BadInput(say("puzzles.none", game=match.title()))
     return sorted(found.values(), key=lambda puzzle: puzzle.grade)

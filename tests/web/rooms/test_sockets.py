@@ -5,6 +5,7 @@ import time
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+import pebblelab
 from pebblelab.web.rooms import computer, sockets, views
 from pebblelab.web.rooms.outbox import MAX_REPLIES, Outbox
 from tests.web.rooms.talking import child, page
@@ -93,6 +94,27 @@ def test_the_computer_waits_while_a_child_points_out_a_line(
         assert not alone.is_to_move
         alone.ask("calling")
         alone.until(lambda state: len(moves_of(state)) >= 4)
+
+
+def test_the_leader_fast_forwards_a_foregone_challenge(leader):
+    plan = [{"activity": "angel", "settings": {"size": "35x35"}}]
+    room = "/rooms/" + leader.post("/rooms", json={"plan": plan}).json()["code"]
+    leader.post(f"{room}/lead/challenge", json={"seat": "angel"})
+    assert "not decided" in leader.post(f"{room}/lead/forward").json()["error"]
+    game = pebblelab.new("angel", size="35x35")
+    with page(leader, room, "leader") as desk:
+        table = desk.until(lambda state: state.get("challenge"))["challenge"]["id"]
+        for ply in range(40):
+            game.play(pebblelab.computer_move(game, seed=1) if ply % 2 == 0 else pace(ply))
+            move = {"table": table, "ply": ply, "move": game.moves[-1]}
+            leader.post(f"{room}/lead/move", json=move).raise_for_status()
+        leader.post(f"{room}/lead/forward").raise_for_status()
+        desk.until(lambda state: len(state["challenge"]["match"]["moves"]) > 40)
+        assert desk.state["challenge"]["late"]
+
+
+def pace(ply):
+    return "r19" if ply % 4 == 1 else "r18"
 
 
 @pytest.mark.parametrize(

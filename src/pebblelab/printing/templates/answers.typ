@@ -75,8 +75,8 @@
   banner(subject.heading, side: bold(words.name))
   verdict-card(subject.verdict, subject.reason)
   if subject.rules != none { section(words.how) + rule-panels(subject.rules, 24mm) }
-  if subject.slides != () { section(words.why) + gallery(subject.slides, across => across * 5.2mm) }
-  if subject.best != none { section(words.best) + gallery(subject.best.frames, _ => 11mm, ending: subject.best.ending) }
+  if subject.slides != () { section(words.why) + gallery(subject.slides) }
+  if subject.best != none { section(words.best) + gallery(subject.best.frames, ending: subject.best.ending) }
   let chart = if subject.map != none { position-map(subject.map) } else if subject.first_moves != none { first-moves(subject.first_moves) }
   if subject.extension == none { chart }
   else if chart != none { two(chart, others(subject.others) + extension(subject.extension)) }

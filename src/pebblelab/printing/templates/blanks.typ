@@ -17,6 +17,10 @@
   let name(label) = text(size: calc.min(8pt, cell * 0.55), fill: soft, label)
   box(width: columns * cell, height: rows * cell, {
     set align(left + top)
+    if blank.rim {
+      place(rect(width: 100%, height: 100%, fill: pale))
+      place(dx: cell, dy: cell, rect(width: (columns - 2) * cell, height: (rows - 2) * cell, fill: white))
+    }
     if fill != none {
       for (y, row) in blank.rows.enumerate() {
         for (x, column) in blank.columns.enumerate() { at(x * cell, y * cell, fill(column + row)) }

@@ -10,7 +10,10 @@
     pagebreak(weak: true)
     strap(head, head.variant)
     if "question" in sheet.heading { head.question }
-    if sheet.part { pad(left: 5mm, board(sheet.blank, part-cell, labelled: true)) } else { blanks(sheet.blank) }
+    if sheet.kind == "whole" { blanks(sheet.blank) } else {
+      let drawn = pad(left: 5mm, bottom: 5mm, board(sheet.blank, part-cell, labelled: true))
+      if sheet.kind == "sideways" { align(center, rotate(-90deg, reflow: true, drawn)) } else { drawn }
+    }
     if "rules" in sheet { section(words.how) + rule-panels(sheet.rules, 20mm) }
   }
 }

@@ -1,9 +1,11 @@
 #import "style.typ": *
-#show: book.with(size: 9.5pt, footer: words.private)
+#show: book.with(footer: words.private)
 
 #let speech(lines) = block(
   stroke: (left: 2.2pt + black), inset: (left: 3mm, y: 0.8mm), lines.map(line => [“#line”]).join(parbreak()),
 )
+
+#let air = v(3.5mm) + v(1fr)
 
 #let clock(minutes) = align(center)[#text(size: 20pt, bold(str(minutes))) #words.minutes]
 
@@ -31,48 +33,48 @@
   banner((number: none, title: words.title, question: words.subtitle), side: clock(starts.last()))
   section(words.plan, note: words.plan_note)
   table(
-    columns: (auto, auto, auto, 1fr), align: horizon, inset: (x: 1.6mm, y: 1.3mm), rows: 7.6mm,
+    columns: (auto, auto, auto, 1fr), align: horizon, inset: (x: 1.6mm, y: 1.3mm), rows: 8.5mm,
     stroke: none, fill: (_, y) => if calc.odd(y) { pale },
     ..parts.enumerate().map(((at, part)) => (
       [#starts.at(at)–#starts.at(at + 1) #words.minutes],
       if "number" in part { disc(str(part.number)) },
       bold(part.title),
-      text(size: 8.5pt, part.goal),
+      text(size: 0.88em, part.goal),
     )).flatten(),
   )
-  v(1fr)
+  air
   section(words.loop)
   timeline(words.loop_steps.enumerate(start: 1).map(((number, step)) => (
     1, stack(spacing: 1.5mm, disc(str(number), fill: white), text(size: 8.5pt, bold(step))),
   )))
-  v(1fr)
+  air
   two(section(words.materials) + list(..words.general_materials), section(words.opening) + speech(words.opening_script))
-  v(1fr)
+  air
   section(words.lore_page)
   for subject in subjects.filter(subject => subject.lore != none) { warning(subject.lore) }
 }
 
-#if content.subjects.len() > 1 { the-hour(content.subjects) }
-
-#for subject in content.subjects {
-  pagebreak(weak: true)
+#let activity(subject) = {
   banner(subject.heading, side: clock(subject.minutes))
   [#bold[#words.goal:] #subject.goal]
   timeline(subject.timings.zip(words.timings).map(((minutes, step)) => (
     minutes + 1, text(size: 8.5pt)[#bold(step) \ #minutes #words.minutes],
   )))
-  v(1fr)
+  air
   section(words.how, note: subject.heading.variant)
-  rule-panels(subject.rules, if subject.lore == none { 33mm } else { 22mm })
-  v(1fr)
+  rule-panels(subject.rules, if subject.lore == none { 28mm } else { 22mm })
+  air
   two(
     section(words.say) + speech(subject.script) + section(words.materials) + list(..subject.materials),
     section(words.ask) + list(..subject.ask) + section(words.mistakes) + list(..subject.mistakes),
   )
-  v(1fr)
+  air
   section(words.answer)
   verdict-card(subject.verdict, subject.reason)
   if subject.lore != none { card(stroke: (thickness: 1.1pt, dash: "dashed"), inset: 2.5mm, warning(subject.lore, lead: words.lore)) }
-  v(1fr)
+  air
   two(version(words.easier, subject.easier), version(words.harder, subject.harder))
 }
+
+#let overview = if content.subjects.len() > 1 { (the-hour(content.subjects),) }
+#fitted(overview + content.subjects.map(activity), (10.5pt, 10pt, 9.5pt, 9pt))

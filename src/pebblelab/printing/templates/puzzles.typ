@@ -24,7 +24,7 @@
       columns: (1fr,) * calc.min(2, sheet.len()), rows: (1fr,) * calc.ceil(sheet.len() / 2), gutter: 4mm,
       ..sheet.map(numbered => puzzle-card(..numbered)),
     ))
-    small[#subject.heading.variant. #words.shaded #subject.short]
+    small[#subject.heading.variant. #subject.notes.filter(note => note != none).join(" ")]
   }
 }
 
@@ -32,11 +32,11 @@
   pagebreak()
   banner((number: none, title: words.key, question: words.key_note), side: small(bold(content.subjects.first().seed)))
   for subject in content.subjects {
-    let across = if content.subjects.len() > 1 { 6 } else if subject.large { 2 } else { 3 }
+    let across = if subject.large { 2 } else if subject.tiny and content.subjects.len() > 1 { 6 } else { 3 }
     section(subject.heading.title, note: subject.heading.variant)
     for row in subject.key.enumerate(start: 1).chunks(across) {
       block(breakable: false, below: 4mm, panels(
-        row.map(((number, answer)) => (number, drawing(answer.picture, 168mm / across), text(size: 8.5pt, answer.text))),
+        row.map(((number, answer)) => (number, drawing(answer.picture, calc.min(168mm / across, if subject.large { 84mm } else if content.subjects.len() > 1 { 35mm } else { 50mm })), text(size: 8.5pt, answer.text))),
         across,
       ))
     }

@@ -101,8 +101,9 @@
 )
 
 // A picture, as large as the width at hand and the given height allow.
-#let drawing(picture, height) = layout(room => align(center, image(
-  bytes(picture.svg), width: calc.min(room.width, height * picture.aspect),
+#let drawing(picture, height) = layout(room => align(center, block(
+  radius: 2mm, stroke: if picture.loose { 0.6pt + soft }, outset: 0.4mm,
+  image(bytes(picture.svg), width: calc.min(room.width, height * picture.aspect)),
 )))
 
 // Pictures and signs in a row, all of one height.
@@ -146,22 +147,39 @@
   frames.map(frame => (frame.number, drawing(frame.picture, height), text(size: 8.5pt, frame.text))), across, tail: tail,
 )
 
-#let closing(ending) = align(right, text(size: 9.5pt, bold(ending)))
+#let face(winner, size) = if winner.face == none { disc(winner.name, size: size * 0.85, fill: white) } else {
+  image(bytes(winner.face.svg), height: size)
+}
 
-// Captioned pictures, as large as the rest of the page allows. `caption` is the room that the words
-// under a picture take, given how many pictures stand side by side. The `ending` fills any gap in the last row.
-#let gallery(frames, caption, ending: none) = block(width: 100%, height: 1fr, layout(room => {
+#let closing(ending) = align(right, text(size: 9.5pt, bold(ending.text)))
+
+#let podium(ending, height) = card(height: height, inset: 2mm, stroke: dotted, align(center + horizon, stack(
+  spacing: 2mm, face(ending.winner, height * 0.42), text(size: 10pt, bold(ending.text)),
+)))
+
+// Captioned pictures, as large as the rest of the page allows. The `ending` fills any gap in the last row.
+#let gallery(frames, ending: none) = block(width: 100%, height: 1fr, layout(room => {
+  let gap = 3.5mm
   let aspect = calc.max(..frames.map(frame => frame.picture.aspect))
-  let height(across) = calc.min(
-    room.height / calc.ceil(frames.len() / across) - caption(across), (room.width / across - 3mm) / aspect, 45mm,
-  )
+  let height(across) = {
+    let rows = frames.chunks(across)
+    let captions = rows.map(row => measure(strip(row, across, 1mm), width: room.width).height + gap).sum()
+    let last-line = if ending != none and rows.last().len() == across { 3mm } else { -gap }
+    calc.min((room.height - captions - last-line) / rows.len(), (room.width / across - 3mm) / aspect, 45mm)
+  }
   let across = range(5, 1, step: -1).sorted(key: height).last()
   let tall = calc.max(height(across), 12mm)
-  let last-word = if ending != none {
-    card(height: tall, inset: 2mm, fill: pale, stroke: none, align(center + horizon, text(size: 11pt, bold(ending))))
-  }
-  let rows = frames.chunks(across).map(row => strip(row, across, tall, tail: if row.len() < across { last-word }))
-  block(width: 100%, height: room.height, stack(
-    ..rows.map(row => (row, 1fr)).flatten(), if calc.rem(frames.len(), across) == 0 { closing(ending) },
+  let rows = frames.chunks(across).map(row => strip(
+    row, across, tall, tail: if ending != none and row.len() < across { podium(ending, tall) },
   ))
+  let last-line = if ending != none and calc.rem(frames.len(), across) == 0 { (gap, closing(ending)) } else { () }
+  block(width: 100%, height: room.height, stack(..rows.intersperse((gap, 1fr)).flatten(), ..last-line, 1fr))
 }))
+
+// A page for each of the bodies, all in the largest type at which every one fits.
+#let fitted(bodies, sizes) = context {
+  let (width, height) = (page.width - 28mm, page.height - page.margin.top.length - page.margin.bottom.length)
+  let fits(size) = bodies.all(body => measure(text(size: size, body), width: width).height <= height)
+  set text(size: (..sizes.filter(fits), sizes.last()).first())
+  bodies.join(pagebreak())
+}

@@ -13,6 +13,7 @@ from pebblelab.classroom.room import Room
 from pebblelab.core.budget import Budget
 from pebblelab.core.match import Match
 from pebblelab.core.verdict import Verdict
+from pebblelab.web import computer
 from pebblelab.web.rooms import access
 from pebblelab.web.rooms.access import Led
 from pebblelab.web.thinking import Thinking
@@ -133,6 +134,13 @@ async def move(body: Move, live: Led) -> None:
 async def wait_for_call(live: Led) -> None:
     if live.room.challenge:
         live.computer.wait_for_call(live.room.challenge)
+
+
+@router.post("/forward")
+async def fast_forward(live: Led, workers: Thinking) -> None:
+    if table := live.room.challenge:
+        moves = await workers.quick(computer.fast_forward, table.match, table.id)
+        live.do(playing.fast_forward, table, moves)
 
 
 @router.post("/end-challenge")

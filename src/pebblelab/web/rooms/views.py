@@ -5,6 +5,7 @@ from pebblelab.classroom import playing, seating, tally
 from pebblelab.classroom.joining import display_name
 from pebblelab.classroom.records import Sitter, Step, Table
 from pebblelab.classroom.room import Room
+from pebblelab.web.computer import is_late
 from pebblelab.web.rooms.addresses import qr_code
 from pebblelab.web.view import Json, match_view
 
@@ -53,6 +54,7 @@ def table_view(room: Room, table: Table) -> Json:
         "challenge": table is room.challenge,
         "sitters": {seat: sitter_view(room, table, sitter) for seat, sitter in seated},
         "stalled": bool(playing.awaited_device(room, table)),
+        "late": is_late(table.match),
         "match": match_view(table.match),
     }
 

@@ -66,9 +66,11 @@ export class Chart {
       bar.ariaLabel = spoken.join(", ") || "0";
       count.textContent = total(parts);
     }
+    // Plain bars alone need no key.
+    const keyed = used.some((source) => source !== SOURCES[this.#what][0]) ? used : [];
     fill(
       this.#legend,
-      used.map((s) => el("li", {}, el("i", { "data-source": s }), say(`chart.${s}`))),
+      keyed.map((s) => el("li", {}, el("i", { "data-source": s }), say(`chart.${s}`))),
     );
     return this.element;
   }

@@ -14,6 +14,8 @@ import { words } from "../shared/words.js";
 
 const say = await words("projector");
 const PARADE = 48;
+// At this size the class sees all of 35x35, and so the Devil's corners.
+const LEAST_CELL_PX = 14;
 
 export default function (main, params) {
   const title = slot((text, question) => [text, el("small", {}, question)], {}, "h1");
@@ -37,6 +39,7 @@ export default function (main, params) {
   const answer = slot(answerCard, { class: "revealed", role: "status" });
   const farewell = el("div", { class: "notice" });
   let rules = null;
+  pane.board.shrinkTo(LEAST_CELL_PX);
   document.title = say("title");
   main.before(header);
 

@@ -1,12 +1,13 @@
 // A child tests a claim on the projector, against the leader or the computer at its best.
 
 import { Pane } from "../classroom/pane.js";
-import { el } from "../shared/dom.js";
+import { el, sleep } from "../shared/dom.js";
 import { button, choices, dialog, field } from "../shared/ui.js";
 import { words } from "../shared/words.js";
 
 const say = await words("room");
 const PLAYED_HERE = ["leader", "guest"];
+const FORWARD_MS = 150;
 
 export function chooseChallenger({ lead, link }) {
   const { room, class: group } = link.state;
@@ -52,6 +53,7 @@ export function chooseChallenger({ lead, link }) {
 export class ChallengeDesk {
   #pane;
   #element;
+  #forward;
 
   constructor({ lead }) {
     this.#pane = new Pane({
@@ -59,7 +61,14 @@ export class ChallengeDesk {
       onCalling: () => lead("calling"),
     });
     const project = () => lead("projector", { show: this.#pane.table.id });
+    this.#forward = button({
+      label: say("challenge.forward"),
+      icon: "forward",
+      kind: "primary",
+      onclick: () => this.#fastForward(lead),
+    });
     this.#pane.slots.actions.append(
+      this.#forward,
       button({ label: say("challenge.project"), icon: "screen", onclick: project }),
       button({ label: say("challenge.end"), icon: "flag", onclick: () => lead("end-challenge") }),
     );
@@ -76,6 +85,21 @@ export class ChallengeDesk {
       PLAYED_HERE.includes(table.sitters[seat].id),
     );
     this.#pane.show(table, { mine });
+    this.#forward.hidden = !table.late;
     return this.#element;
+  }
+
+  async #fastForward(lead) {
+    const { id } = this.#pane.table;
+    const goesOn = ({ table }) => this.#element.isConnected && table.id === id && table.late;
+    this.#forward.disabled = true;
+    try {
+      while (goesOn(this.#pane)) await Promise.all([lead("forward"), sleep(FORWARD_MS)]);
+    } catch (error) {
+      // The computer's own move may have ended the game first.
+      if (goesOn(this.#pane)) throw error;
+    } finally {
+      this.#forward.disabled = false;
+    }
   }
 }
