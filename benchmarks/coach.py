@@ -3,7 +3,7 @@ first, and how much a long solve slows other players down.
 
     python benchmarks/coach.py
 
-Times are by the clock, and the worst of each kind counts. Exits with status 1 if a target is missed.
+Times are by the clock, and the worst counts. Exits with status 1 if a target is missed.
 """
 
 import re

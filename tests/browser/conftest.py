@@ -13,6 +13,20 @@ SIZES = {
     "laptop": (1280, 720),
     "projector": (1920, 1080),
 }
+# Left on, these cost more CPU than the pages under test do.
+UNUSED_FEATURES = (
+    "BackForwardCache,DialMediaRouteProvider,HttpsUpgrades,InitialWebUI,MediaRouter,"
+    "OptimizationHints,PaintHolding,PreloadTopChromeWebUI,RenderDocument,"
+    "SpareRendererForSitePerProcess,Translate,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIOmniboxPopup,WebUIReloadButton"
+)
+FLAGS = (
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    f"--disable-features={UNUSED_FEATURES}",
+)
 # Only a failure takes this long, however slow the machine.
 PATIENCE_MS = 60_000
 
@@ -27,7 +41,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("The browser tests need Chromium or Chrome on PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture(scope="session")

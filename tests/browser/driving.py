@@ -19,6 +19,10 @@ def cell(page, name):
     return page.locator(f'.board [data-name="{name}"]')
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
 def tap(page, *names):
     """Tap cells or spots, each as soon as the board takes taps."""
     for name in names:
@@ -31,7 +35,9 @@ def tap(page, *names):
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
+    # Preloading copies imported style sheets into the page, which its policy forbids.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = Axe().run(page, options=options).response["violations"]
     serious = [v for v in violations if v["impact"] in ("serious", "critical")]
     assert not [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]
 

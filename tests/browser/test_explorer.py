@@ -3,12 +3,9 @@ import re
 from playwright.sync_api import expect
 
 from pebblelab import proving
+from pebblelab.atlas import shipped
 from pebblelab.core import proof_file
-from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, press, tap
 
 
 def downloaded(page, name):
@@ -44,13 +41,20 @@ def test_values_come_only_when_asked_for_and_can_be_taken_away(new_page):
     expect(cell(page, "a2")).to_have_accessible_name("X on a2")
 
 
-def test_forbidden_cells_show_their_lines(page):
+def test_forbidden_cells_show_their_lines_and_the_atlas_sets_boards_up(page):
     page.goto("/explorer?game=avoid-three&moves=a1+c2+c4")
     press(page, "Show who wins")
     expect(page.locator(".board .badge-forbidden")).to_have_count(4)
     tap(page, "e3")
     expect(page.locator("main")).to_contain_text("e3 would make a line with a1 and c2.")
     expect(page.locator(".board .line-hint")).to_have_count(1)
+    press(page, "Atlas")
+    expect(page.locator(".atlas img")).to_have_count(len(shipped.charts()))
+    assert page.locator(".atlas img").last.evaluate("(image) => image.naturalWidth") > 0
+    chart = page.locator(".atlas", has_text="Avoid Three")
+    chart.locator("summary").click()
+    chart.get_by_role("button", name="Explore 3x3", exact=True).click()
+    expect(page.locator("main")).to_contain_text("A can force a win")
 
 
 def test_the_map_of_hands_sets_positions_up(page):
@@ -71,5 +75,8 @@ def test_a_long_solve_shows_progress_and_can_be_cancelled(page):
     press(page, "Cancel")
     expect(page.locator(".work")).to_be_hidden()
     expect(page.locator("main")).to_contain_text("not known yet")
-    page.goto("/explorer?game=fingers")
+    press(page, "Change game")
+    page.get_by_role("radio", name="Tapping Fingers").check()
+    press(page, "Use these")
+    expect(page.locator("main h2").first).to_contain_text("Tapping Fingers")
     assert proof_file.read(downloaded(page, "Proof")).value == "draw"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, press, tap
 
 # A voice that keeps what it is asked to say.
 VOICE = """
@@ -8,10 +8,6 @@ window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; 
 speechSynthesis.getVoices = () => [{ localService: true, lang: "en-GB" }];
 speechSynthesis.speak = ({ text }) => { window.spoken = text; };
 """
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).last.click()
 
 
 def test_one_tap_starts_a_game_that_can_be_found_saved_and_opened(new_page):

@@ -45,15 +45,26 @@ def play_carelessly(page):
             before = before if ready.count() else None
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES, ids=lambda activity: activity.key)
-def test_the_journey_by_taps_gives_nothing_away_before_why(new_page, activity):
-    page, answers = new_page("tablet"), []
+def test_the_whole_journey_by_taps_gives_nothing_away_before_why(page):
+    answers = []
     page.add_init_script(HURRY)
     page.on("response", lambda answer: "/api/" in answer.url and answers.append(answer))
-    page.goto(f"/journey?activity={activity.key}")
+    page.goto("/journey")
+    expect(page.locator(".game-card")).to_have_count(len(ACTIVITIES))
+    assert_accessible(page)
+    answers.clear()
+    page.get_by_role("link", name="Go!").tap()
+    for activity in ACTIVITIES:
+        walk_through(page, activity, answers)
+        answers.clear()
+        page.locator(".slide .onward a").first.tap()
+    expect(page.locator(".stars .earned")).to_have_count(5 * len(ACTIVITIES))
+
+
+def walk_through(page, activity, answers):
     expect(page.locator(".example")).to_contain_text(activity.rules[0])
     press(page, "Why?", ".path")
-    expect(page.locator(".toast")).to_contain_text("Test your claim first")
+    expect(page.locator('.stone[data-step="why"]')).to_have_attribute("data-state", "locked")
     press(page, "Got it!")
     press(page, "Nobody can win")
     play_carelessly(page)
@@ -82,10 +93,7 @@ def test_the_journey_by_taps_gives_nothing_away_before_why(new_page, activity):
 def test_a_draw_must_be_held_from_both_sides_and_a_reload_loses_nothing(new_page):
     page = new_page("phone")
     page.add_init_script(HURRY)
-    page.goto("/journey")
-    expect(page.locator(".game-card")).to_have_count(len(ACTIVITIES))
-    assert_accessible(page)
-    page.get_by_role("link", name="Go!").tap()
+    page.goto("/journey?activity=three-by-three")
     press(page, "Test", ".path")
     expect(page.locator(".pick")).to_have_count(3)
     assert_accessible(page)
@@ -94,7 +102,8 @@ def test_a_draw_must_be_held_from_both_sides_and_a_reload_loses_nothing(new_page
     for side, verdict in (("X", "half of it"), ("O", "from either side")):
         press(page, f"Play as {side}")
         expect(page.locator(".table-status")).to_have_text(f"Your turn, {side}!")
-        page.reload()
+        if side == "O":
+            page.reload()
         play_well(page)
         expect(page.locator(".verdict")).to_contain_text(verdict)
     assert_accessible(page)

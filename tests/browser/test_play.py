@@ -2,15 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, assert_big_targets, cell, open_game, tap
+import pebblelab
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, open_game, press, tap
 
 
 def status(page):
     return page.locator(".table-status")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def test_in_a_row_against_the_computer_with_undo_reload_and_swap(new_page):
@@ -18,6 +15,7 @@ def test_in_a_row_against_the_computer_with_undo_reload_and_swap(new_page):
     open_game(page, "in-a-row", seats={"O": "best"})
     tap(page, "a1")
     expect(cell(page, "b2")).to_have_attribute("aria-label", "O on b2")
+    expect(page.locator(".table-note")).to_contain_text("Proven play")
     press(page, "Undo")
     expect(page.locator(".board [data-spot]")).to_have_count(0)
     tap(page, "a1", "a2")
@@ -56,6 +54,15 @@ def test_the_angel_escapes(new_page):
     assert_big_targets(page)
 
 
+def test_the_devils_mopping_up_is_fast_forwarded(page):
+    match = pebblelab.new("angel", size="10x10", diagonals=False)
+    while len(match.moves) < 31:
+        match.play(pebblelab.computer_move(match, "best" if match.turn == "devil" else "medium", 1))
+    open_game(page, "angel", match.moves, {"devil": "best"}, **match.settings)
+    press(page, "Fast-forward")
+    expect(status(page)).to_contain_text("the Devil wins")
+
+
 def test_fingers_with_a_change_of_mind_a_wrap_and_a_split(page):
     open_game(page, "fingers", hands="4,1/3,1")
     tap(page, "AR", "AL")
@@ -87,7 +94,9 @@ def test_avoid_three_with_the_ruler_a_wrong_call_and_a_right_one(new_page):
     expect(status(page)).to_contain_text("A made a line, so B wins")
 
 
-def test_a_full_board_is_passed(page):
+def test_a_guessed_move_is_labelled_and_a_full_board_is_passed(page):
+    open_game(page, "avoid-three", seats={"A": "best"}, players=3, referee="auto")
+    expect(page.locator(".table-note")).to_contain_text("Rules of thumb")
     open_game(page, "avoid-three", "a1 a2 b1 b2", size="2x2")
     press(page, "Pass")
     expect(status(page)).to_contain_text("draw")

@@ -44,7 +44,7 @@ def test_every_kind_comes_in_three_grades_and_by_seed(activity):
         ("in-a-row", {}, "win"),
         ("in-a-row", {"size": "3x4"}, "win"),
         ("avoid-three", {"referee": "auto"}, "win"),
-        ("avoid-three", {"size": "3x4"}, "win"),
+        ("avoid-three", {"size": "3x3"}, "win"),
         ("avoid-three", {"referee": "auto"}, "safe-square"),
         ("fingers", {}, "win"),
         ("fingers", {"overflow": "cutoff"}, "tap"),

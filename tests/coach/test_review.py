@@ -7,6 +7,8 @@ from pebblelab import catalog
 from pebblelab.cli.app import app
 from pebblelab.coach.review import review
 from pebblelab.core.budget import Budget
+from pebblelab.core.verdict import UNKNOWN
+from pebblelab.solving import judge
 from tests.coach import twin
 
 ORDER = ["loss", "draw", "win"]
@@ -65,6 +67,20 @@ def test_unknown_values_stay_unknown():
     assert found.leaders == ("unknown",) * 5
     assert not found.mistakes
     assert "too hard to judge" in found.summary
+
+
+def test_no_move_mends_a_lost_position_even_where_the_solver_cannot_tell(monkeypatch):
+    def judge_early(game, position, budget):
+        return judge(game, position, budget) if len(position.xs | position.os) < 2 else UNKNOWN
+
+    monkeypatch.setattr("pebblelab.coach.review.judge", judge_early)
+    match = catalog.open_match("in-a-row", {"size": "4x4"}, "b2 a1 d4")
+    assert review(match, Budget(600, memory_mb=16, patient=False)).leaders == (
+        "X",
+        "X",
+        "X",
+        "unknown",
+    )
 
 
 def test_three_players_have_no_values_until_two_are_left():

@@ -14,7 +14,7 @@ from pebblelab.core.verdict import Verdict
 from pebblelab.solving import judge, judge_move
 
 STEP = Number("step", 1, least=1, most=4)
-SECONDS, ENDLESS_SECONDS = 3.0, 0.25
+SECONDS, BRIEF_SECONDS = 3.0, 0.25
 # The part of the time that is kept for choosing among moves, once the value is settled or given up.
 CHOOSING = 0.3
 
@@ -42,7 +42,7 @@ def hint(match: Match, step: int = 1, budget: Budget | None = None) -> Hint:
     step = STEP.read(step)
     if match.outcome:
         raise BadInput(say("hint.game_over", reason=match.outcome.reason))
-    move, verdict = _recommend(match, budget or patience(match, SECONDS, ENDLESS_SECONDS))
+    move, verdict = _recommend(match, budget or patience(match, SECONDS, BRIEF_SECONDS))
     clue = match.game.coach().advice.clue(match, move, verdict)
     outlook = say(f"hint.outlook.{verdict.value}")
     if step == 1:

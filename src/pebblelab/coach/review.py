@@ -14,7 +14,7 @@ from pebblelab.core.position import Position
 from pebblelab.core.verdict import UNKNOWN, Value, Verdict
 from pebblelab.solving import QUICK_LOOK_SECONDS, judge, judge_moves
 
-SECONDS, ENDLESS_SECONDS = 8.0, 1.4
+SECONDS, BRIEF_SECONDS = 8.0, 1.4
 # The part of the time that is kept for finding the better moves.
 FOR_BETTER = 0.4
 RANK = {"loss": 0, "draw": 1, "win": 2}
@@ -60,7 +60,7 @@ class Review:
 
 
 def review(match: Match, budget: Budget | None = None) -> Review:
-    budget = budget or patience(match, SECONDS, ENDLESS_SECONDS)
+    budget = budget or patience(match, SECONDS, BRIEF_SECONDS)
     positions = [*match.positions()]
     positions[-1] = _ended_like(match)
     verdicts = _judge_all(match, positions, budget.part(budget.left * (1 - FOR_BETTER)))

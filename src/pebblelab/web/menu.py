@@ -13,7 +13,6 @@ from pebblelab.core.game import LEVELS, Game
 from pebblelab.core.grid import MAX_SIDE
 from pebblelab.core.settings import Choice, Number, Setting, Size, Switch
 from pebblelab.core.words import Words
-from pebblelab.web import pages
 from pebblelab.web.view import Json, MatchBody, diagram_view, match_view
 
 router = APIRouter()
@@ -39,7 +38,6 @@ def everything() -> Json:
         "activities": [_activity(activity) for activity in activities.ACTIVITIES],
         "games": {game.name: _game(game) for game in catalog.GAMES},
         "levels": LEVELS,
-        "pages": pages.names(),
     }
 
 

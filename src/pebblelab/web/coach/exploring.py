@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pebblelab import proving, solving
 from pebblelab.atlas import shipped
-from pebblelab.coach.patience import patience
+from pebblelab.coach.patience import is_small, patience
 from pebblelab.core import proof_file
 from pebblelab.core.advice import Map
 from pebblelab.core.budget import Budget, Meter
@@ -13,8 +13,9 @@ from pebblelab.core.match import Match
 from pebblelab.core.verdict import UNKNOWN, Verdict
 from pebblelab.web.view import Json
 
-# Short, since a glance shares its workers with the computer's moves.
-GLANCE_SECONDS = 0.4
+# Short, since a glance shares its workers with the computer's moves. A small board seldom
+# needs its longer limit, which keeps a busy machine from leaving easy values unknown.
+GLANCE_SECONDS, SMALL_BOARD_SECONDS = 0.4, 3.0
 
 Watch = Callable[[Meter], None]
 
@@ -23,7 +24,7 @@ def glance(match: Match) -> Json:
     """What can be told at once. `solve` goes on where this leaves values unknown."""
     insight = match.game.coach().advice.insight(match)
     dangers = [vars(each) | {"lines": [*map(vars, each.lines)]} for each in insight.dangers]
-    found = _values(match, patience(match, GLANCE_SECONDS, GLANCE_SECONDS))
+    found = _values(match, _briefly(match))
     return found | {"dangers": dangers, "map": insight.map and _map(match, insight.map)}
 
 
@@ -42,6 +43,11 @@ def atlas() -> list[Json]:
     return [vars(chart) for chart in shipped.charts()]
 
 
+def _briefly(match: Match) -> Budget:
+    seconds = SMALL_BOARD_SECONDS if is_small(match) else GLANCE_SECONDS
+    return patience(match, seconds, seconds)
+
+
 def _values(match: Match, budget: Budget) -> Json:
     answer = solving.solve(match, budget, all_moves=True)
     value, moves = answer.value, answer.moves or {}
@@ -54,7 +60,7 @@ def _values(match: Match, budget: Budget) -> Json:
 
 
 def _map(match: Match, chart: Map) -> Json:
-    game, budget = match.game, Budget(GLANCE_SECONDS, patient=False)
+    game, budget = match.game, _briefly(match)
 
     def cell(settings: Json) -> Json:
         verdict = solving.judge(game, game.start(**settings), budget)

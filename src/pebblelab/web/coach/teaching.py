@@ -49,9 +49,7 @@ def attempt(wanted: Json, move: str) -> Json:
     found = _puzzle(wanted)
     after = found.match.copy()
     after.play(move)
-    right = found.accepts(move)
-    others = len(found.solutions) - 1 if right else None
-    return {"right": right, "view": match_view(after), "others": others}
+    return {"result": _result(found, after), "view": match_view(after)}
 
 
 def lesson(activity: Activity) -> Json:
@@ -74,6 +72,14 @@ def choices(activity: Activity) -> Json:
 
 def _puzzle(wanted: Json) -> puzzles.Puzzle:
     return next(puzzles.puzzles(**wanted | {"game": catalog.find(wanted["game"])}, count=1))
+
+
+def _result(puzzle: puzzles.Puzzle, after: Match) -> str:
+    if not puzzle.accepts(after.moves[-1]):
+        return "wrong"
+    if not after.outcome and any(puzzle.match.after([move]).outcome for move in puzzle.solutions):
+        return "slow"
+    return "right" if len(puzzle.solutions) == 1 else "right_too"
 
 
 def _slide(game: Game, slide: Slide) -> Json:

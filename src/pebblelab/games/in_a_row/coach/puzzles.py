@@ -124,17 +124,18 @@ def _careless_moves(
     if _room(position) <= FEW_EMPTY + 2:
         cells = sorted(map(position.board.parse, position.candidates()))
     else:
-        cells = _building(position, me, dice)
+        cells = _building(position, me, 2 if grade == 1 else 3, dice)
     too_good = me.wins() | (me.threats().keys() if grade > 1 and _room(position) > 9 else set())
     if grade == 3 and not is_hero and (forks := me.other.forks()):
         cells = sorted(forks)
     return [cell for cell in cells if cell not in too_good]
 
 
-def _building(position: InARow, me: Side, dice: Random) -> list[Cell]:
+def _building(position: InARow, me: Side, least_gaps: int, dice: Random) -> list[Cell]:
+    """Cells near the mover's marks or, for long lines, in their fullest windows."""
     board, k = position.board, position.k
     if k > 4 and me.mine and dice.random() < 1 - 1 / k:
-        for gaps in range(max(2, k - len(me.mine)), k):
+        for gaps in range(max(least_gaps, k - len(me.mine)), k):
             if cells := {cell for window in me.windows(gaps) for cell in me.gaps(window)}:
                 return sorted(cells)
     x, y = (board.cols // 2, board.rows // 2) if isinstance(board, Board) else (0, 0)

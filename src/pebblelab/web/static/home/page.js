@@ -10,21 +10,27 @@ import { cardFace } from "../table/cards.js";
 import { catFace } from "../table/faces.js";
 import { PERSON } from "../table/scoreboard.js";
 import { chooseSetup } from "../table/setup.js";
-import { LINKS } from "./links.js";
 import { shelf } from "./shelf.js";
 
 const say = await words("home");
-const { activities, levels, pages } = await catalog();
+const { activities, levels } = await catalog();
+const DOORS = [
+  { page: "journey", icon: "map" },
+  { page: "puzzles", icon: "puzzle" },
+  { page: "explorer", icon: "search" },
+  { page: "room", icon: "people" },
+  { page: "print", icon: "print" },
+];
 // Enough of a huge file for the server to name its limit, without breaking the connection.
 const PAST_THE_LIMIT = 1_000_001;
 
 let opponent = memory.get("opponent") === PERSON ? PERSON : levels[0];
 
 export default function home(main) {
-  const [first, ...others] = LINKS.filter(({ page }) => pages.includes(page));
+  const [first, ...others] = DOORS;
   const cards = el("ul", { class: "cards", "aria-label": say("games") }, [
     activities.map(card),
-    first && el("li", { class: "game-card featured" }, door(first), catFace()),
+    el("li", { class: "game-card featured" }, door(first), catFace()),
   ]);
   const doors = el(
     "nav",

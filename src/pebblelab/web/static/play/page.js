@@ -1,5 +1,6 @@
 // /play?game=ID shows a stored game. /play?activity=KEY&with=LEVEL starts one.
 
+import { addHints, addReview, addWayBack } from "../coach/at-table.js";
 import { API, api, catalog } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { readAloud } from "../shared/speech.js";
@@ -9,7 +10,6 @@ import { activityOf, firstPlayers, titleOf } from "../table/activity.js";
 import { ruleList, showRules } from "../table/example.js";
 import { chooseSetup } from "../table/setup.js";
 import { Table } from "../table/table.js";
-import { EXTRAS } from "./extras.js";
 
 const say = await words("play");
 const { activities } = await catalog();
@@ -26,7 +26,9 @@ export default async function play(main, params) {
     showHeader(table);
     remind(reminder, state);
   });
-  for (const extra of EXTRAS) extra(table, params);
+  addHints(table);
+  addReview(table);
+  addWayBack(table);
 }
 
 function opened(params) {

@@ -148,10 +148,10 @@ class Puzzler {
     const posed = this.#view;
     this.#board.allow({ turn: false, seats: [] });
     try {
-      const { right, view, others } = await api.post("/coach/attempt", { ...wanted, move });
+      const { result, view } = await api.post("/coach/attempt", { ...wanted, move });
       if (wanted !== this.wanted) return;
       this.#show(view, false, true);
-      if (right) return this.#cheer(view, posed.turn, others);
+      if (result !== "wrong") return this.#cheer(view, posed.turn, result);
       this.#say("wrong", "again", say("puzzles.wrong"));
       await Promise.all([this.#board.settled, sleep(WRONG_SHOWN_MS)]);
     } catch (error) {
@@ -165,11 +165,11 @@ class Puzzler {
     fill(this.#verdict, el("p", { class: `verdict ${kind}` }, icon(picture), text));
   }
 
-  #cheer(view, seat, others) {
+  #cheer(view, seat, result) {
     const { key } = this.activity;
     memory.set(`puzzles/${key}`, solved(key) + 1);
     fill(this.#tally, tally(key));
-    this.#say("right", "star", say(others ? "puzzles.right_too" : "puzzles.right"));
+    this.#say("right", "star", say(`puzzles.${result}`));
     const finish = () => playFrom(view, { [seat]: "person", others: "best" });
     this.#offer(
       this.#next(say("puzzles.next"), "primary big"),

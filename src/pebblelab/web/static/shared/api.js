@@ -67,7 +67,7 @@ async function* lines(response) {
 
 let fetchedCatalog;
 
-/** The activities, the games' settings, the levels and the pages. */
+/** The activities, the games' settings and the levels. */
 export function catalog() {
   fetchedCatalog ??= api.get("/catalog");
   return fetchedCatalog;
