@@ -26,9 +26,9 @@ from pebblelab.search.jit import helper, kernel
 # With more marks on the board, mirror images are too rare to pay for looking.
 SYMMETRY_UP_TO_MARKS = 8
 HUGE = 1e30
-# How much dearer a move looks while another thread is on it, where all moves are likely to
-# fail and where one is likely to succeed.
-CROWDING_IF_FAILING, CROWDING_IF_SUCCEEDING = 1e6, 2.0
+# How much dearer an attack looks while another thread is on it. Threads go into a defence
+# together, since the first one tried usually holds.
+CROWDING = 1e6
 # Limits widen as a frame goes round, so that it ends even if the tables forget its children.
 WIDENING = 1 / 1024
 
@@ -166,14 +166,13 @@ def _choose(worker: Record, stack: Array, paths: Array) -> bool:
 def _cheapest(frame: Record, paths: Array, depth: int) -> tuple[int, float]:
     """The move to try, and the cost of the next best."""
     crowded = no_cells()
-    for thread in range(len(paths)):
+    for thread in range(len(paths) if frame.attacking else 0):
         step = paths[thread, depth]
         if step & ~127 == frame.hash & ~127:
             crowded |= bit(step & 127)
-    crowding = CROWDING_IF_FAILING if frame.risk < frame.cost else CROWDING_IF_SUCCEEDING
     move, least, runner_up = -1, inf, inf
     for cell in each(get(frame.untried)):
-        cost = frame.numbers[COST, cell] * (crowding if crowded & bit(cell) else 1.0)
+        cost = frame.numbers[COST, cell] * (CROWDING if crowded & bit(cell) else 1.0)
         if cost < least and frame.numbers[COST, cell] < frame.cost_limit:
             move, least, runner_up = cell, cost, min(least, runner_up)
         else:
