@@ -28,7 +28,8 @@ class Journal:
         self._encode()
         self.saved = time.monotonic()
 
-    def save_if_due(self, siege: Siege) -> None:
+    def keep_up(self, siege: Siege) -> None:
+        self._encode()
         if time.monotonic() - self.saved >= slices.SAVE_EVERY_SECONDS:
             self.save(siege)
 

@@ -151,7 +151,7 @@ class Tables:
             if budget.watch:
                 budget.watch(meter)
             if self.journal:
-                self.journal.save_if_due(siege)
+                self.journal.keep_up(siege)
             if meter.nodes > last_node:
                 raise TurnOver
             failures = sum([len(dash.log) for dash in self.dash.searches])

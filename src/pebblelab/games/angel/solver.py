@@ -35,7 +35,7 @@ def find(position: Chase, budget: Budget) -> Escape | Hold:
     # She leaves a stored proof for a sprint, so there the sprint belongs to the stored strategy.
     covered = not budget.fresh and covering(board, position.diagonals)
     if budget.left:
-        budget.spend(1)
+        budget.meter.nodes += 1
     if (budget.left or covered) and (route := sprint(*read(position), position.mover == "angel")):
         basis: Basis = "proof" if not budget.left and stored_escape(position) else "search"
         return Escape(basis, Box(board.rows, board.cols), [route], shortest=True)
