@@ -70,7 +70,8 @@ class Wifi:
     def release(self):
         while not self.held:
             self.page.wait_for_timeout(20)
-        [text], self.held = self.held, None
+        # A page that has had to reconnect has sent its move more than once.
+        text, self.held = self.held[-1], None
         self.far.send(text)
 
 

@@ -141,7 +141,8 @@ def reveal(room: Room, step_id: int, verdict: Verdict) -> None:
     first, *others = step.start.seats
     only_other = others[0] if len(others) == 1 else None
     winner = {"win": first, "draw": DRAW, "loss": only_other}.get(verdict.value)
-    grounds = verdict.note or say(f"grounds.{verdict.basis or 'unknown'}")
+    basis = say(f"grounds.{verdict.basis}") if verdict.basis else ""
+    grounds = f"{basis} {verdict.note}".strip() or say("grounds.unknown")
     room.put(replace(step, revealed=True, winner=winner, grounds=grounds))
     if step_id == room.step.id:
         room.steer(screen="charts", featured=None)
