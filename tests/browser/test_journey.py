@@ -7,12 +7,27 @@ from playwright.sync_api import expect
 
 from pebblelab.activities import ACTIVITIES
 from pebblelab.coach.lessons import lesson
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
 
 # Pauses that are meant for children take no time at all.
 HURRY = """{
     const wait = window.setTimeout;
     window.setTimeout = (then, ms = 0) => wait(then, ms / 100);
+}"""
+# Tap the first thing that can be tapped, until the way on shows. Such a tap has no place, and so is
+# never taken for a bounce.
+PLAY_CARELESSLY = """async (patience) => {
+    const find = (selector) => document.querySelector(selector);
+    const ends = Date.now() + patience;
+    while (!find(".table .onward button")?.checkVisibility() && Date.now() < ends) {
+        const ready = '.board[data-turn="true"]';
+        const free = find(`${ready} [aria-label*="can be picked"]`);
+        (free ?? find(`${ready} [aria-label$="empty"]`))?.dispatchEvent(
+            new MouseEvent("click", { bubbles: true }),
+        );
+        await new Promise(requestAnimationFrame);
+    }
 }"""
 FOCUSED_NAME = """() => {
     const node = document.activeElement;
@@ -25,24 +40,6 @@ NOT_ANSWERS = ("/catalog", "/words/")
 
 def press(page, name, within="main"):
     page.locator(within).get_by_role("button", name=name).last.tap()
-
-
-def play_carelessly(page):
-    """Tap the first thing that can be tapped, until the way on shows."""
-    over = page.locator(".table .onward button:visible")
-    ready = page.locator('.board[data-turn="true"]')
-    invited = page.locator('.board [aria-label*="can be picked"]')
-    while True:
-        expect(over.or_(ready).first).to_be_visible()
-        if over.count():
-            return
-        before = page.locator(".board .targets").inner_html()
-        free = invited if invited.count() else page.locator('.board [aria-label$="empty"]')
-        # A tap without a place is never taken for a bounce.
-        free.first.dispatch_event("click")
-        while page.locator(".board .targets").inner_html() == before and not over.count():
-            page.wait_for_timeout(20)
-            before = before if ready.count() else None
 
 
 def test_the_whole_journey_by_taps_gives_nothing_away_before_why(page):
@@ -67,13 +64,13 @@ def walk_through(page, activity, answers):
     expect(page.locator('.stone[data-step="why"]')).to_have_attribute("data-state", "locked")
     press(page, "Got it!")
     press(page, "Nobody can win")
-    play_carelessly(page)
+    page.evaluate(PLAY_CARELESSLY, PATIENCE_MS)
     press(page, "Test my claim")
     start, explained = activity.new_match(), lesson(activity)
     loser = next(seat for seat in start.seats if seat != explained.winner)
     press(page, f"{start.game.seat_name(loser)} always wins")
     expect(page.locator(".saying")).to_be_visible()
-    play_carelessly(page)
+    page.evaluate(PLAY_CARELESSLY, PATIENCE_MS)
     expect(page.locator(".verdict")).to_contain_text("goes against your claim")
 
     assert not [answer.url for answer in answers if "/coach/" in answer.url]

@@ -1,6 +1,7 @@
 // Step through a game, with a strip that shows who was winning after each move.
 
 import { Board } from "../board/board.js";
+import { LEAST_PX } from "../board/targets.js";
 import { journeyLink } from "../coach/at-table.js";
 import { fromQuery, playFrom, positionOf, toQuery } from "../coach/positions.js";
 import "../coach/style.js";
@@ -36,6 +37,7 @@ class Replay {
   #ply = 0;
 
   constructor(main, game, review) {
+    this.#board.shrinkTo(LEAST_PX);
     this.game = game;
     this.review = review;
     this.mistakes = new Map(review.mistakes.map((mistake) => [mistake.ply, mistake]));
