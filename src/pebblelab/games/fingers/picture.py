@@ -70,8 +70,8 @@ def _act_out(
     seat = before.mover
     if move.startswith("split"):
         for side, count in zip(SIDES, before.mine, strict=True):
-            acts = (_mark(after, seat + side, count, art),)
-            spots[seat + side] = replace(spots[seat + side], acts=acts, newest=True)
+            was = _mark(after, seat + side, count, art)
+            spots[seat + side] = replace(spots[seat + side], acts=(was,), newest=True)
         return say("told.split", seat=seat, left=after.theirs[0], right=after.theirs[1])
     tapper, target = seat + move[0], after.mover + move[1]
     more, count = before.mine[SIDES.index(move[0])], before.theirs[SIDES.index(move[1])]

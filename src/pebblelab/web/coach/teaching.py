@@ -71,7 +71,8 @@ def choices(activity: Activity) -> Json:
 
 
 def _puzzle(wanted: Json) -> puzzles.Puzzle:
-    return next(puzzles.puzzles(**wanted | {"game": catalog.find(wanted["game"])}, count=1))
+    game, settings = catalog.find(wanted["game"]), wanted["settings"]
+    return next(puzzles.puzzles(game, settings, 1, wanted["seed"], wanted["kind"], wanted["grade"]))
 
 
 def _result(puzzle: puzzles.Puzzle, after: Match) -> str:

@@ -83,7 +83,7 @@ class Replay {
     });
     const view = await api.post("/view", this.#upTo(ply));
     if (ply !== this.#ply) return;
-    this.#board.show(view.diagram, { turn: false, seats: [], animate: forwards });
+    this.#board.show({ ...view.diagram, tools: [] }, { turn: false, seats: [], animate: forwards });
     this.#tell(ply, this.mistakes.get(ply), view);
     const { offsetLeft, parentElement: strip } = this.stops[ply];
     strip.scrollLeft = offsetLeft - strip.clientWidth / 2 + this.stops[ply].clientWidth / 2;
