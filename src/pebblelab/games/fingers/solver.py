@@ -1,6 +1,5 @@
 """Every position of a variant, solved backwards from the finished games."""
 
-from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from pebblelab.core.budget import Budget, workspace
@@ -16,25 +15,29 @@ def state_of(position: Fingers) -> State:
     return ordered(position.mine), ordered(position.theirs)
 
 
-def followers(variant: Variant, state: State) -> Iterator[State]:
-    mine, theirs = state
-    for tapper in mine:
-        for target, other in (theirs, theirs[::-1]):
-            if tapper and target:
-                yield ordered((variant.after_tap(target, tapper), other)), mine
-    for shares in variant.sharings(mine):
-        if shares[0] <= shares[1]:
-            yield theirs, shares
-
-
 def analyse(variant: Variant, budget: Budget) -> dict[State, int]:
     """Plies left in every decided state: odd where the mover wins, even where the mover loses."""
     hands = list(combinations_with_replacement(range(variant.fingers), 2))
-    graph: dict[State, set[State]] = {}
-    for mine in hands:
-        graph |= {(mine, b): set(followers(variant, (mine, b))) for b in hands if b != DEAD}
-        budget.spend(len(hands) - 1)
-    return distances(graph)
+    # States are numbered, since pairs of pairs are several times slower to look up.
+    number, count = {pair: place for place, pair in enumerate(hands)}, len(hands)
+    tapped = [
+        [[count * number[left] for left in _after_taps(variant, pair, tapper)] for pair in hands]
+        for tapper in range(variant.fingers)
+    ]
+    graph: dict[int, list[int]] = {}
+    for mine, (low, high) in enumerate(hands):
+        splits = {number[ordered(shares)] for shares in variant.sharings((low, high))}
+        for theirs in range(number[DEAD] + 1, count):
+            taps = [left + mine for left in tapped[low][theirs] + tapped[high][theirs]]
+            graph[count * mine + theirs] = taps + [count * theirs + shares for shares in splits]
+        budget.spend(count - 1)
+    decided = distances(graph).items()
+    return {(hands[state // count], hands[state % count]): plies for state, plies in decided}
+
+
+def _after_taps(variant: Variant, hands: Hands, tapper: int) -> list[Hands]:
+    live = [(target, other) for target, other in (hands, hands[::-1]) if target and tapper]
+    return [ordered((variant.after_tap(target, tapper), other)) for target, other in live]
 
 
 _tables: dict[Variant, dict[State, int]] = {}
