@@ -9,6 +9,7 @@ or missing from its database.
 
 import argparse
 import asyncio
+import gc
 import json
 import re
 import secrets
@@ -179,6 +180,8 @@ def stored_games(folder):
 
 
 def measure(clients, seconds):
+    # One process plays every browser, so its own pauses would be counted as the server's.
+    gc.disable()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         with server(folder) as (process, address):
             moves, peak, cpu = asyncio.run(run_class(process, address, clients, seconds))

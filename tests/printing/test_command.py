@@ -70,6 +70,13 @@ def test_a_character_that_no_font_has_is_refused_by_name(monkeypatch):
         printed("boards", title="Circle 数")
 
 
-def test_a_variant_without_puzzles_says_so():
-    with pytest.raises(BadInput, match="No puzzle was found for In a Row"):
-        printed("puzzles", "in-a-row", {"size": "1x1"})
+@pytest.mark.parametrize(
+    ("game", "settings", "cause"),
+    [
+        ("in-a-row", {"size": "1x1"}, "No puzzle .* for In a Row"),
+        ("avoid-three", {"players": 3}, "need two players"),
+    ],
+)
+def test_a_variant_without_puzzles_says_why(game, settings, cause):
+    with pytest.raises(BadInput, match=cause):
+        printed("puzzles", game, settings)

@@ -1,6 +1,6 @@
 """Seeded sheets of puzzles, and their key."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from itertools import cycle
 
 from pebblelab.coach.puzzles import Puzzle, kinds, puzzles
@@ -44,23 +44,22 @@ def choose(match: Match, count: int, seed: int) -> list[Puzzle]:
         for kind, grade in zip(cycle(names[turn:] + names[:turn]), GRADES)
     ]
     found: dict[Hashable, Puzzle] = {}
+    refusals = []
     while streams and len(found) < count:
         stream = streams.pop(0)
-        if puzzle := _next(stream):
+        try:
+            puzzle = next(stream, None)
+        except BadInput as refusal:
+            # A variant may lack one kind of puzzle and still have the others.
+            refusals.append(refusal)
+            continue
+        if puzzle:
             streams.append(stream)
             look = frozenset((spot.at, spot.mark) for spot in puzzle.match.diagram().spots)
             found.setdefault(look, puzzle)
     if not found:
-        raise BadInput(say("puzzles.none", game=match.title()))
+        raise refusals[0]
     return sorted(found.values(), key=lambda puzzle: puzzle.grade)
-
-
-def _next(stream: Iterator[Puzzle]) -> Puzzle | None:
-    """A variant may lack one kind of puzzle and still have the others."""
-    try:
-        return next(stream, None)
-    except BadInput:
-        return None
 
 
 def _question(puzzle: Puzzle) -> Content:
