@@ -46,7 +46,7 @@ def check(proof: Proof) -> Checked:
         raise InvalidProof(f"The proof breaks the rules. {error}") from None
     except MALFORMED as error:
         raise InvalidProof(f"The proof's data is malformed ({str(error)[:80]}).") from None
-    return Checked(f"In {_setting(match)}, {who_wins(match, proof.value)}.", grounds)
+    return Checked(f"{_setting(match)}: {who_wins(match, proof.value)}.", grounds)
 
 
 def who_wins(match: Match, value: Value) -> str:
