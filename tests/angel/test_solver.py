@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 from itertools import product
 from random import Random
@@ -8,12 +9,17 @@ import pebblelab
 from pebblelab import proving
 from pebblelab.core.budget import Budget, drop_workspace
 from pebblelab.core.grid import Board, bits
-from pebblelab.games.angel import checker, prover, solver
+from pebblelab.games.angel import checker, prover, searching, solver
 from pebblelab.games.angel.routes import Route, Routes
 from pebblelab.games.angel.sheet import read
 from pebblelab.games.angel.shelf import BATCH, Shelf
 from pebblelab.games.angel.siege import Siege
 from tests.angel import twin
+
+
+@pytest.fixture(autouse=True)
+def no_clock(monkeypatch):
+    monkeypatch.setattr(searching, "SMALL_BOX_SECONDS", math.inf)
 
 
 def stored_value(rows, cols, **settings):
