@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, cast
 
 from pebblelab.core.advice import Coach
 from pebblelab.core.budget import Budget
@@ -62,6 +63,8 @@ class Game:
     """The parts that think are loaded on demand, so that rules and checkers run without them."""
 
     name: str
+    package: str
+    """Its folder, with a module for each of those parts."""
     aliases: tuple[str, ...]
     say: Words
     """Has `title`, `seats.<seat>` where a seat has a longer name, and `settings.<name>`."""
@@ -69,12 +72,6 @@ class Game:
     start: Callable[..., Position]
     """The first position, from every setting by keyword."""
     draw: Callable[["Match"], Diagram]
-    solver: Callable[[], Solver]
-    player: Callable[[], Player]
-    prover: Callable[[], Prover]
-    checker: Callable[[], Checker]
-    encoding: Callable[[], Encoding]
-    coach: Callable[[], Coach]
     paper: Paper
     measure: Callable[["Match", Sequence[str]], Diagram] | None = None
     """The diagram with a measuring tool laid on the picked spots."""
@@ -87,6 +84,24 @@ class Game:
     """The move out of turn, if any, that a computer would make now."""
     foregone: Callable[["Match"], bool] | None = None
     """Whether only a long, certain ending remains, which a page may offer to fast-forward."""
+
+    def solver(self) -> Solver:
+        return cast(Solver, import_module(".solver", self.package))
+
+    def player(self) -> Player:
+        return cast(Player, import_module(".player", self.package))
+
+    def prover(self) -> Prover:
+        return cast(Prover, import_module(".prover", self.package))
+
+    def checker(self) -> Checker:
+        return cast(Checker, import_module(".checker", self.package))
+
+    def encoding(self) -> Encoding:
+        return cast(Encoding, import_module(".encoding", self.package))
+
+    def coach(self) -> Coach:
+        return Coach.load(self.package)
 
     def seat_name(self, seat: str) -> str:
         return str(self.say.table.get("seats", {}).get(seat, seat))

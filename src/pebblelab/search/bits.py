@@ -14,6 +14,18 @@ from numba.extending import intrinsic
 from pebblelab.search.jit import helper
 
 
+def address(context: Any, builder: Any, signature: Any, args: Any, kind: Any) -> Any:
+    """For an intrinsic whose first argument is an array: its data, as a pointer to an LLVM type."""
+    data = context.make_array(signature.args[0])(context, builder, args[0]).data
+    return builder.bitcast(data, kind.as_pointer())
+
+
+def store_whole(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    """The code of an intrinsic that writes a wide value over an array."""
+    builder.store(args[1], address(context, builder, signature, args, args[1].type), align=2)
+    return context.get_dummy_value()
+
+
 @intrinsic
 def count(typing: Any, word: Any) -> Any:
     """How many bits are set."""
@@ -39,11 +51,11 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         data = context.make_array(signature.args[0])(context, builder, args[0]).data
-        address = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t)
+        place = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t)
         int32 = ir.IntType(32)
         shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, int32, int32, int32])
         fetch = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
-        builder.call(fetch, [address, int32(0), int32(3), int32(1)])
+        builder.call(fetch, [place, int32(0), int32(3), int32(1)])
         return context.get_dummy_value()
 
     return types.void(array, types.int64), generate
@@ -54,7 +66,7 @@ def exchange(typing: Any, lock: Any, value: Any) -> Any:
     """Atomically put a value into an array of one `int32`, and return what it held."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, builder, args[0]).data
+        data = address(context, builder, signature, args, ir.IntType(32))
         return builder.atomic_rmw("xchg", data, builder.trunc(args[1], ir.IntType(32)), "seq_cst")
 
     return types.int32(lock, types.int64), generate

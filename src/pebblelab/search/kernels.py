@@ -8,6 +8,7 @@ import atexit
 import hashlib
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -77,7 +78,9 @@ def cache_folder(module: str) -> Path:
     folders = {Path(__file__).parent, Path(str(spec and spec.origin)).parent}
     digest = hashlib.sha256(f"{sys.version} {version('numba')} {platform.node()}".encode())
     for path in sorted(path for folder in folders for path in folder.glob("*.py")):
-        if b"search.jit import" in (source := path.read_bytes()) or path.name == "jit.py":
+        if re.search(
+            rb"search\.jit import|^(from|import) numba", source := path.read_bytes(), re.M
+        ):
             digest.update(f"{path} {path.stat().st_mtime}".encode() + source)
     return _cache_root() / f"kernels-{digest.hexdigest()[:16]}"
 

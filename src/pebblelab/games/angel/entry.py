@@ -2,13 +2,13 @@
 
 from importlib import import_module
 
-from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Size, Switch
 from pebblelab.games.angel import paper, picture, rules
 
 GAME = Game(
     name="angel",
+    package=__package__,
     aliases=("angels-and-devils",),
     say=rules.say,
     settings=(
@@ -18,14 +18,8 @@ GAME = Game(
     ),
     start=rules.start,
     draw=picture.draw,
-    solver=lambda: import_module(".solver", __package__),
-    player=lambda: import_module(".player", __package__),
-    prover=lambda: import_module(".prover", __package__),
-    checker=lambda: import_module(".checker", __package__),
-    encoding=lambda: import_module(".encoding", __package__),
     symmetric=True,
     can_draw=False,
     foregone=lambda match: import_module(".player", __package__).is_mopping_up(match),
-    coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,
 )

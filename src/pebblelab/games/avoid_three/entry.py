@@ -2,13 +2,13 @@
 
 from importlib import import_module
 
-from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Choice, Number, Size
 from pebblelab.games.avoid_three import paper, picture, rules
 
 GAME = Game(
     name="avoid-three",
+    package=__package__,
     aliases=(),
     say=rules.say,
     settings=(
@@ -20,13 +20,7 @@ GAME = Game(
     start=rules.start,
     draw=picture.draw,
     measure=picture.measure,
-    solver=lambda: import_module(".solver", __package__),
-    player=lambda: import_module(".player", __package__),
-    prover=lambda: import_module(".prover", __package__),
-    checker=lambda: import_module(".checker", __package__),
-    encoding=lambda: import_module(".encoding", __package__),
     symmetric=True,
     notices=lambda *asked: import_module(".player", __package__).notices(*asked),
-    coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,
 )

@@ -1,14 +1,12 @@
 """The catalog's entry for Tapping Fingers."""
 
-from importlib import import_module
-
-from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Choice, Number
 from pebblelab.games.fingers import paper, picture, rules
 
 GAME = Game(
     name="fingers",
+    package=__package__,
     aliases=("chopsticks", "tapping-fingers"),
     say=rules.say,
     settings=(
@@ -19,11 +17,5 @@ GAME = Game(
     ),
     start=rules.start,
     draw=picture.draw,
-    solver=lambda: import_module(".solver", __package__),
-    player=lambda: import_module(".player", __package__),
-    prover=lambda: import_module(".prover", __package__),
-    checker=lambda: import_module(".checker", __package__),
-    encoding=lambda: import_module(".encoding", __package__),
-    coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,
 )

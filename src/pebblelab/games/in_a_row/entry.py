@@ -1,14 +1,12 @@
 """The catalog's entry for In a Row."""
 
-from importlib import import_module
-
-from pebblelab.core.advice import Coach
 from pebblelab.core.game import Game
 from pebblelab.core.settings import Number, Size
 from pebblelab.games.in_a_row import paper, picture, rules
 
 GAME = Game(
     name="in-a-row",
+    package=__package__,
     aliases=("tic-tac-toe", "tictactoe"),
     say=rules.say,
     settings=(
@@ -17,13 +15,7 @@ GAME = Game(
     ),
     start=rules.start,
     draw=picture.draw,
-    solver=lambda: import_module(".solver", __package__),
-    player=lambda: import_module(".player", __package__),
-    prover=lambda: import_module(".prover", __package__),
-    checker=lambda: import_module(".checker", __package__),
-    encoding=lambda: import_module(".encoding", __package__),
     symmetric=True,
-    coach=lambda: Coach.load(__package__),
     paper=paper.PAPER,
     implied=lambda given: {"k": 4} if given.get("size") == "infinite" else {},
 )

@@ -13,6 +13,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
+from pebblelab.search.bits import address, store_whole
+
 NARROW, WIDE = 16, 32
 WORD = ir.IntType(64)
 
@@ -57,26 +59,16 @@ _define(operator.lt, _comparing("<"))
 _define(min, lambda builder, a, b: builder.select(builder.icmp_unsigned("<", a, b), a, b))
 
 
-def _pointer(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    array = signature.args[0]
-    data = context.make_array(array)(context, builder, args[0]).data
-    return builder.bitcast(data, Lanes(array.dtype.bitwidth).vector.as_pointer())
-
-
 @intrinsic
 def load(typing: Any, array: Any) -> Any:
     """The vector in an array of 16 `uint16` or 32 `uint32`."""
     kind = Lanes(array.dtype.bitwidth)
-    return kind(array), lambda c, b, s, args: b.load(_pointer(c, b, s, args), align=2)
+    return kind(array), lambda c, b, s, args: b.load(address(c, b, s, args, kind.vector), align=2)
 
 
 @intrinsic
 def store(typing: Any, array: Any, vector: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[1], _pointer(context, builder, signature, args), align=2)
-        return context.get_dummy_value()
-
-    return types.void(array, vector), generate
+    return types.void(array, vector), store_whole
 
 
 @intrinsic

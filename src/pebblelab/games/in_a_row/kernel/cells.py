@@ -13,6 +13,7 @@ from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
 from numba.extending import intrinsic, lower_builtin, models, overload, register_model
 
+from pebblelab.search.bits import address, store_whole
 from pebblelab.search.jit import helper
 
 Cells = int
@@ -79,23 +80,14 @@ def _next_cell(context: Any, builder: Any, signature: Any, args: Any, result: An
     builder.store(builder.and_(cells, builder.sub(cells, WIDE(1))), args[0])
 
 
-def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    data = context.make_array(signature.args[0])(context, builder, args[0]).data
-    return builder.bitcast(data, WIDE.as_pointer())
-
-
 @intrinsic
 def get(typing: Any, words: Any) -> Any:
-    return CELLS(words), lambda c, b, s, args: b.load(_address(c, b, s, args), align=8)
+    return CELLS(words), lambda c, b, s, args: b.load(address(c, b, s, args, WIDE), align=8)
 
 
 @intrinsic
 def put(typing: Any, words: Any, cells: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        builder.store(args[1], _address(context, builder, signature, args), align=8)
-        return context.get_dummy_value()
-
-    return types.void(words, CELLS), generate
+    return types.void(words, CELLS), store_whole
 
 
 @helper
