@@ -10,11 +10,12 @@ from pebblelab.core.budget import Budget, OutOfTime
 SAVE_EVERY_SECONDS = 30
 REPORT_EVERY_SECONDS = 0.02
 
+Chore = Callable[[], None]
 Step = Callable[[], tuple[int, bool]]
 """Searches for a few milliseconds. Returns the nodes visited, and whether the search is over."""
 
 
-def run(steps: Sequence[Step], budget: Budget, save: Callable[[], None] | None = None) -> None:
+def run(steps: Sequence[Step], budget: Budget, save: Chore | None = None) -> None:
     """Repeat each step, on a thread of its own, until one of them ends the search.
 
     `save` is called now and then, and on Ctrl-C or when time runs out. No step is running while
@@ -28,6 +29,18 @@ def run(steps: Sequence[Step], budget: Budget, save: Callable[[], None] | None =
         if save:
             save()
         raise
+
+
+def run_chores(chores: list[Chore], budget: Budget, save: Chore | None = None) -> None:
+    """Do many short jobs, in any order and on all threads, as promptly stoppable as a search."""
+    waiting = iter(chores)
+
+    def step() -> tuple[int, bool]:
+        if chore := next(waiting, None):
+            chore()
+        return 0, chore is None
+
+    run([step] * budget.threads, budget, save)
 
 
 def _run_until(pause: float, steps: Sequence[Step], budget: Budget) -> bool:

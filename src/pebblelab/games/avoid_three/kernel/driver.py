@@ -21,6 +21,7 @@ from pebblelab.games.avoid_three.kernel.state import (
 )
 from pebblelab.games.avoid_three.kernel.table import BUCKET, WON, Words, restore
 from pebblelab.search import checkpoints, slices
+from pebblelab.search.tables import claiming
 
 NODES_A_SLICE = 50_000
 # A search starts on a part of its table, and takes the rest once that part is about half full.
@@ -69,16 +70,9 @@ class KernelSearch:
         return int(own.cursor["nodes"][0]), winner != UNDECIDED or self.budget.meter.nodes > until
 
     def take_whole_table(self) -> None:
-        """The system is slow to hand over memory, so it is claimed in slices."""
-        first, *unused = self.whole_table.reshape(-1, FIRST_SLOTS)
-
-        def claim_part() -> tuple[int, bool]:
-            unused.pop().fill(0)
-            return 0, not unused
-
-        slices.run([claim_part], self.budget, self.save)
+        slices.run_chores(claiming(self.whole_table[FIRST_SLOTS:]), self.budget, self.save)
         entries = self.shallow_entries()
-        first.fill(0)
+        self.shared.table.fill(0)
         restore(self.whole_table, entries)
         self.shared = self.shared._replace(table=self.whole_table)
 

@@ -35,7 +35,7 @@ class KernelSearch:
     def answer(self, question: Question, budget: Budget) -> int | None:
         budget.spend()
         if budget.checkpoint and budget.checkpoint != self.restored:
-            self.memory.restore(budget.checkpoint)
+            self.memory.restore(budget.checkpoint, budget)
             self.restored = budget.checkpoint
         self._start(question, budget.threads)
         save = partial(self._save, budget.checkpoint) if budget.checkpoint else None
@@ -44,8 +44,8 @@ class KernelSearch:
         # Most questions are settled before threads could be started.
         budget.meter.nodes += steps[0]()[0]
         while not done:
-            if self.nodes > self.memory.nodes_before_growing:
-                self.memory.grow()
+            while self.nodes > self.memory.nodes_before_growing:
+                self.memory.grow(budget, save)
             slices.run(steps, budget, save)
         if save and time.monotonic() > self.saved_at + slices.SAVE_EVERY_SECONDS / 2:
             save()
@@ -116,8 +116,8 @@ def _crew(number: int) -> Crew:
 
 
 def warm_up() -> None:
-    search = KernelSearch(Board(3, 3), 3, memory_mb=1)
+    search = KernelSearch(Board(3, 3), 3, memory_mb=8)
     search.answer(Question(0, 0, attacking=True), Budget())
     search.pairing(Question(0, 0, attacking=False), Budget())
-    search.memory.grow()
+    search.memory.grow(Budget())
     dfpn.shelve(search.memory.tables[1], search.crews[0])

@@ -1,18 +1,23 @@
 """The search's tables: their size, their growth, and their copy in a checkpoint."""
 
-from contextlib import suppress
+from functools import partial
 
 import numpy as np
 
+from pebblelab.core.budget import Budget
 from pebblelab.core.checkpoint import Checkpoint
 from pebblelab.core.errors import BadInput
 from pebblelab.games.in_a_row.kernel.state import ENTRY, Table
 from pebblelab.games.in_a_row.kernel.table import BUCKET, pour
 from pebblelab.search import checkpoints
+from pebblelab.search.slices import Chore, run_chores
+from pebblelab.search.tables import claiming
 
 LAYOUT = "in-a-row-tables-1"
 NAMES = ("settled", "pending")
 MB = 2**20
+FIRST_BYTES = 4 * MB
+ROWS_A_CHORE = 2**14
 # A save must fit into the second that Ctrl-C may take.
 SAVED_BYTES_A_TABLE = 40 * MB
 
@@ -24,7 +29,9 @@ class Memory:
         self.widths = (0, area)
         # Small questions must not pay for large tables. The rest is for growing and for saving.
         full = megabytes * MB * 4 // 5
-        self.sizes = [min(full // 64, 2 * MB), min(full // 8, 32 * MB), full]
+        self.sizes = [full]
+        while self.sizes[0] > FIRST_BYTES:
+            self.sizes.insert(0, self.sizes[0] // 4)
         self.saved_bytes = min(full // 8, SAVED_BYTES_A_TABLE)
         self.tables = self._make(self.sizes.pop(0))
 
@@ -32,12 +39,21 @@ class Memory:
     def nodes_before_growing(self) -> float:
         return 8 * len(self.tables[1].entries) if self.sizes else np.inf
 
-    def grow(self) -> None:
-        with suppress(MemoryError):
-            larger = self._make(self.sizes.pop(0))
-            for old, new in zip(self.tables, larger, strict=True):
-                pour(old, new)
-            self.tables = larger
+    def grow(self, budget: Budget, save: Chore | None = None) -> None:
+        try:
+            larger = self._make(self.sizes[0])
+        except MemoryError:
+            self.sizes.clear()
+            return
+        arrays = [array for table in larger for array in table]
+        run_chores([chore for array in arrays for chore in claiming(array)], budget, save)
+        pouring: list[Chore] = [
+            partial(pour, Table(*(array[start : start + ROWS_A_CHORE] for array in old)), new)
+            for old, new in zip(self.tables, larger, strict=True)
+            for start in range(0, len(old.entries), ROWS_A_CHORE)
+        ]
+        run_chores(pouring, budget, save)
+        self.tables, self.sizes = larger, self.sizes[1:]
 
     def _make(self, size: int) -> list[Table]:
         tables = []
@@ -55,7 +71,7 @@ class Memory:
             arrays[f"{name}-numbers"] = table.numbers[rows]
         checkpoints.save(checkpoint, LAYOUT, arrays)
 
-    def restore(self, checkpoint: Checkpoint) -> None:
+    def restore(self, checkpoint: Checkpoint, budget: Budget) -> None:
         if (arrays := checkpoints.load(checkpoint, LAYOUT)) is None:
             return
         try:
@@ -69,7 +85,7 @@ class Memory:
             4 * len(old.entries) > len(new.entries)
             for old, new in zip(saved, self.tables, strict=True)
         ):
-            self.grow()
+            self.grow(budget)
         for old, new in zip(saved, self.tables, strict=True):
             pour(old, new)
 
