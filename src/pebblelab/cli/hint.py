@@ -14,7 +14,6 @@ from pebblelab.core import terminal
 from pebblelab.core.budget import Budget
 from pebblelab.core.diagram import Diagram, Spot
 from pebblelab.core.settings import Settings
-from pebblelab.search import kernels
 
 
 @with_settings
@@ -29,6 +28,8 @@ def hint(
     settings: Settings,
 ) -> None:
     """Nudge the player to move, a step at a time."""
+    from pebblelab.search import kernels
+
     match = catalog.open_match(game, settings, moves)
     found = hints.hint(match, step)
     if kernels.missed():

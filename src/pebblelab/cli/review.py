@@ -14,7 +14,6 @@ from pebblelab.core.budget import Budget
 from pebblelab.core.match import Match
 from pebblelab.core.settings import Settings
 from pebblelab.query import read_seconds
-from pebblelab.search import kernels
 
 BETTER_SHOWN = 12
 
@@ -31,6 +30,8 @@ def review(
     settings: Settings,
 ) -> None:
     """Show who was winning after each move, and which moves were mistakes."""
+    from pebblelab.search import kernels
+
     match = catalog.open_match(game, settings, moves)
     with progress() as watch:
         budget = None if seconds is None else Budget(read_seconds(seconds), watch=watch)

@@ -10,7 +10,7 @@ from pebblelab.core.words import Words
 from pebblelab.web.store import PERSON
 
 # Offered any sooner, a fast-forward would give away that the game is decided.
-LATE_PLIES = 30
+LATE_PLIES = 33
 PLIES_A_STEP = 2
 
 say = Words(__package__, "play")
