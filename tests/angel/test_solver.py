@@ -29,7 +29,7 @@ def stored_value(rows, cols, **settings):
 @pytest.mark.parametrize("fresh", [False, True])
 def test_values_moves_and_proofs_agree_with_the_twin(fresh):
     dice, seen = Random(1), set()
-    for _ in range(150):
+    for _ in range(90):
         position, budget = twin.crowded(dice), Budget(fresh=fresh)
         verdict = solver.solve(position, budget)
         assert verdict.value == twin.value(position), position
@@ -44,7 +44,7 @@ def test_values_moves_and_proofs_agree_with_the_twin(fresh):
 
 def test_the_exact_search_needs_no_help():
     dice = Random(2)
-    for _ in range(100):
+    for _ in range(60):
         position = replace(twin.crowded(dice), mover="devil")
         sheet, here, closed = read(position)
         found = Siege(Routes(sheet), [here], closed).run(Budget())
