@@ -47,14 +47,16 @@ def _heading(game: Game, variant: Variant) -> str:
     settings = game.read_settings(dict(variant))
     first, *others = map(game.seat_name, game.start(**settings).seats)
     names = (f"{first} wins", f"{others[0]} wins" if len(others) == 1 else f"{first} loses")
-    legend = zip(SYMBOLS, (*names, "draw", "unknown"), strict=True)
+    legend = dict(zip(SYMBOLS, (*names, "draw", "unknown"), strict=True))
+    if not game.can_draw:
+        del legend["draw"]
     title = ", ".join([game.say("title"), *(game.describe(*setting) for setting in variant)])
     return (
         f'<text x="12" y="24" font-size="13" font-weight="bold">{escape(title)}</text>'
         + "".join(
             f'<use href="#atlas-{value}" x="{24 + 112 * i}" y="46"/>'
             f'<text x="{41 + 112 * i}" y="50">{escape(label)}</text>'
-            for i, (value, label) in enumerate(legend)
+            for i, (value, label) in enumerate(legend.items())
         )
     )
 
