@@ -56,7 +56,7 @@ def test_the_angel_escapes(new_page):
 
 def test_the_devils_mopping_up_is_fast_forwarded(page):
     match = pebblelab.new("angel", size="10x10", diagonals=False)
-    while len(match.moves) < 31:
+    while len(match.moves) < 33:
         match.play(pebblelab.computer_move(match, "best" if match.turn == "devil" else "medium", 1))
     open_game(page, "angel", match.moves, {"devil": "best"}, **match.settings)
     press(page, "Fast-forward")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import assert_accessible, assert_big_targets, cell, tap
+from tests.browser.driving import assert_accessible, assert_big_targets, cell, press, tap
 from tests.serving import Server
 
 
@@ -14,10 +14,6 @@ def server(tmp_path):
     """Its own, because an open room keeps answers from everybody else on a server."""
     with Server(tmp_path) as running:
         yield running
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def confirm(page, name):
@@ -231,3 +227,4 @@ def test_a_shared_tablet_gets_a_hint_outlives_a_kill_and_challenges_the_leader(n
         confirm(leader, "Delete the room")
         confirm(leader, "Delete the room")
         expect(tablet.get_by_text("This room has been deleted.")).to_be_visible()
+        expect(leader.get_by_role("button", name="Open the room")).to_be_visible()
