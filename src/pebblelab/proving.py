@@ -30,7 +30,8 @@ def prove(match: Match, verdict: Verdict, budget: Budget) -> Proof:
     try:
         argument = match.game.prover().prove(match.position, verdict, budget)
     except OutOfTime:
-        raise NoProof("Time ran out while the proof was being built.") from None
+        limit = f"the limit of {budget.seconds:g} s"
+        raise NoProof(f"The proof is too large to build within {limit}.") from None
     proof = Proof(match.record(), verdict.value, argument)
     check(proof)
     return proof

@@ -13,7 +13,7 @@ INK = "#2b2d42"
 # Each value has a shape as well as a colour, so that a photocopy reads too.
 SYMBOLS: dict[Value, str] = {
     "win": '<rect x="-11" y="-11" width="22" height="22" rx="4" fill="#1d5fc2"/>'
-    '<circle r="5" fill="#fff"/>',
+    '<path d="M0-6.5L6.5 0L0 6.5L-6.5 0Z" fill="#fff"/>',
     "loss": '<rect x="-11" y="-11" width="22" height="22" rx="4" fill="#f6b05a"/>'
     f'<path d="M0-6L6 5H-6Z" fill="{INK}"/>',
     "draw": '<rect x="-11" y="-11" width="22" height="22" rx="4" fill="#dde3ea"/>'

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from pebblelab.core.budget import Budget
+from pebblelab.core.budget import Budget, OutOfTime
 from pebblelab.core.errors import NoProof
 from pebblelab.core.grid import Board, bits
 from pebblelab.core.proof import Argument
@@ -19,6 +19,8 @@ from pebblelab.games.in_a_row.lines import lines_of
 from pebblelab.games.in_a_row.rules import InARow
 
 MAX_STEPS = 150_000
+# On a roomy board the foe's idle moves take many steps, where one ghost would stand for them all.
+GHOSTS_FROM_CELLS, GHOSTS_SECONDS = 49, 10
 # Steps with more marks seldom meet their mirror images.
 SYMMETRY_UP_TO_MARKS = 4
 
@@ -29,9 +31,10 @@ def prove(position: InARow, verdict: Verdict, budget: Budget) -> Argument:
         return Argument(theorems.METHOD)
     if not isinstance(board, Board) or verdict.basis == "proof":
         return ghosts.prove(position, verdict, budget)
-    if board.area > KERNEL_CELLS and verdict.value != "draw":
-        with suppress(NoProof):
-            return ghosts.prove(position, verdict, budget)
+    if board.area >= GHOSTS_FROM_CELLS and verdict.value != "draw":
+        attempt = budget if board.area > KERNEL_CELLS else budget.part(GHOSTS_SECONDS)
+        with suppress(NoProof, OutOfTime):
+            return ghosts.prove(position, verdict, attempt)
     mine, theirs = board.mask(position.mine), board.mask(position.theirs)
     root = Question(mine, theirs, attacking=verdict.value != "draw")
     strategy = Strategy(board, position.k, root, replace(budget, threads=1))
