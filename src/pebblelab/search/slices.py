@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from pebblelab.core.budget import Budget, OutOfTime
 
-SAVE_EVERY_SECONDS = 30
+SAVE_EVERY_SECONDS = 20
 REPORT_EVERY_SECONDS = 0.02
 
 Chore = Callable[[], None]

@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 
 from pebblelab.core.budget import Budget
-from pebblelab.core.errors import BadInput
 from pebblelab.core.grid import Board
 from pebblelab.games.avoid_three.geometry import Arena, arena_of
 from pebblelab.games.avoid_three.kernel import midgame
+from pebblelab.games.avoid_three.kernel.saved import Saved
 from pebblelab.games.avoid_three.kernel.state import (
     CELLS,
     NO_WINNER,
@@ -20,7 +20,7 @@ from pebblelab.games.avoid_three.kernel.state import (
     shared_state,
 )
 from pebblelab.games.avoid_three.kernel.table import BUCKET, WON, Words, restore
-from pebblelab.search import checkpoints, slices
+from pebblelab.search import slices
 from pebblelab.search.tables import claiming
 
 NODES_A_SLICE = 50_000
@@ -31,7 +31,6 @@ NODES_A_SLOT = 16
 MOST_SLOTS = 2**28
 SLOTS_A_SCAN = 2**16
 SAVED_ENTRIES = 2**19
-LAYOUT = "avoid-three-ranks-1"
 
 
 def table_slots(cells: int, memory_mb: int) -> int:
@@ -47,16 +46,18 @@ class KernelSearch:
         self.shared = shared_state(arena, self.whole_table[:FIRST_SLOTS], budget.threads)
         self.threads = [own_state(self.shared, thread) for thread in range(budget.threads)]
         self.winner = UNDECIDED
+        self.saved = Saved(budget.checkpoint, arena) if budget.checkpoint else None
 
     def solve(self) -> int | None:
         """A winning cell, or None if the mover loses."""
         self.load()
-        if len(self.whole_table) > FIRST_SLOTS:
+        if self.winner == UNDECIDED and len(self.whole_table) > FIRST_SLOTS:
             self.search(until=self.budget.meter.nodes + NODES_A_SLOT * FIRST_SLOTS)
             if self.winner == UNDECIDED:
                 self.take_whole_table()
         if self.winner == UNDECIDED:
             self.search(until=math.inf)
+        self.save()
         return None if self.winner == NO_WINNER else self.winner
 
     def search(self, until: float) -> None:
@@ -77,19 +78,19 @@ class KernelSearch:
         self.shared = self.shared._replace(table=self.whole_table)
 
     def save(self) -> None:
-        if self.budget.checkpoint:
-            arrays = {"shallow": self.shallow_entries(), "refuted": self.refuted_entries()}
-            checkpoints.save(self.budget.checkpoint, LAYOUT, arrays)
+        if self.saved and self.winner != UNDECIDED:
+            self.saved.keep(winner=np.array([self.winner]))
+        elif self.saved:
+            self.saved.keep(shallow=self.shallow_entries(), refuted=self.refuted_entries())
 
     def load(self) -> None:
-        checkpoint, table = self.budget.checkpoint, self.shared.table
-        if not checkpoint or not (saved := checkpoints.load(checkpoint, LAYOUT)):
-            return
-        shallow, refuted = saved.get("shallow"), saved.get("refuted")
-        if shallow is None or refuted is None or not all(map(are_entries, saved.values())):
-            raise BadInput(f"{checkpoint.path} is damaged, or is not a checkpoint.")
-        # Room is left for the refuted moves, which lead the search back to where it was.
-        restore(table, np.concatenate([shallow[: len(table) // 4], refuted]))
+        table = self.shared.table
+        if self.saved and (winner := self.saved.winner()) is not None:
+            self.winner = winner
+        elif self.saved:
+            # Room is left for the refuted moves, which lead the search back to where it was.
+            shallow = self.saved.entries("shallow")[: len(table) // 4]
+            restore(table, np.concatenate([shallow, self.saved.entries("refuted")]))
 
     def shallow_entries(self) -> Words:
         """The entries with the fewest pebbles, sorted. They took the longest to find."""
@@ -108,10 +109,6 @@ class KernelSearch:
             for move in frame["moves"][: frame["refuted"]]
         ]
         return np.array([entry for entry in entries if entry < 0], np.int64)
-
-
-def are_entries(array: Words) -> bool:
-    return array.dtype == np.int64 and array.ndim == 1 and bool((array < 0).all())
 
 
 def warm_up() -> None:
