@@ -104,7 +104,7 @@ def _in_words(match: Match, answer: solving.Answer) -> str:
         lines.append(f"{verdict[0].upper()}{verdict[1:]}{length}.")
         if answer.move and answer.value != "loss":
             lines.append(f"A move that {VERBS[answer.value]}: {answer.move}.")
-        work = f" ({answer.nodes:,} positions, {answer.seconds:.2f} s)" if answer.nodes else ""
+        work = f" ({answer.nodes:,} positions, {answer.seconds:.2f} s)" if answer.nodes > 1 else ""
         lines.append(f"{GROUNDS[answer.basis or 'search']}{work}. {answer.note}".rstrip())
     return "\n".join(lines + _move_table(answer.moves or {}))
 
