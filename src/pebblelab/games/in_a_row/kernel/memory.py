@@ -19,7 +19,7 @@ MB = 2**20
 FIRST_BYTES = 4 * MB
 ROWS_A_CHORE = 2**14
 # A save must fit into the second that Ctrl-C may take.
-SAVED_BYTES_A_TABLE = 40 * MB
+SAVED_BYTES_A_TABLE = 16 * MB
 
 
 class Memory:
