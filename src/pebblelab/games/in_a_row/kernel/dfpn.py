@@ -51,7 +51,7 @@ def advance(
             break
     while worker.nodes < before + nodes:
         frame = stack[max(worker.depth, 0)]
-        if worker.depth < 0 or (not is_settled(frame) and _choose(worker, stack, paths)):
+        if worker.depth < 0 or (not is_settled(frame) and _choose(board, worker, stack, paths)):
             worker.depth += 1
             _open(board, worker, matching, stack[worker.depth], settled, pending)
             continue
@@ -137,7 +137,7 @@ def _mapped(cells: Cells, images: Array) -> Cells:
 
 
 @helper
-def _choose(worker: Record, stack: Array, paths: Array) -> bool:
+def _choose(board: Record, worker: Record, stack: Array, paths: Array) -> bool:
     """Bring the top frame's numbers up to date. If it is to go on, set up the next frame."""
     frame, child = stack[worker.depth], stack[worker.depth + 1]
     frame.rounds += 1
@@ -150,7 +150,7 @@ def _choose(worker: Record, stack: Array, paths: Array) -> bool:
     frame.risk = min(HUGE, worst + estimates.OVERLAP[frame.attacking] * (total - worst))
     if frame.cost >= frame.cost_limit or frame.risk >= frame.risk_limit:
         return False
-    move, runner_up = _cheapest(frame, paths, worker.depth)
+    move, runner_up = _cheapest(board, frame, paths, worker)
     frame.move = move
     paths[worker.number, worker.depth] = frame.hash & ~127 | move
     put(child.mine, get(frame.theirs) & ~bit(move))
@@ -163,13 +163,15 @@ def _choose(worker: Record, stack: Array, paths: Array) -> bool:
 
 
 @helper
-def _cheapest(frame: Record, paths: Array, depth: int) -> tuple[int, float]:
+def _cheapest(board: Record, frame: Record, paths: Array, worker: Record) -> tuple[int, float]:
     """The move to try, and the cost of the next best."""
     crowded = no_cells()
     for thread in range(len(paths) if frame.attacking else 0):
-        step = paths[thread, depth]
+        step = paths[thread, worker.depth]
         if step & ~127 == frame.hash & ~127:
-            crowded |= bit(step & 127)
+            # On the empty board a move's mirror images are the same work.
+            for symmetry in range(1 if frame.marks else board.symmetry_count):
+                crowded |= bit(board.images[symmetry, step & 127])
     move, least, runner_up = -1, inf, inf
     for cell in each(get(frame.untried)):
         cost = frame.numbers[COST, cell] * (CROWDING if crowded & bit(cell) else 1.0)
