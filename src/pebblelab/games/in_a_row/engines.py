@@ -7,7 +7,7 @@ from typing import Protocol
 from pebblelab.core.budget import Budget, workspace
 from pebblelab.core.grid import Board
 from pebblelab.games.in_a_row.contest import Question
-from pebblelab.games.in_a_row.lines import lines_of
+from pebblelab.games.in_a_row.lines import gaps_in_order, lines_of
 from pebblelab.games.in_a_row.pairing import pairing
 from pebblelab.games.in_a_row.plain import PlainSearch
 from pebblelab.search import kernels
@@ -40,8 +40,7 @@ class Engines:
         return self.plain(budget).answer(question.contest(self.lines))
 
     def pairing(self, question: Question, budget: Budget) -> list[list[int]] | None:
-        gaps = [line & ~question.other for line in self.lines if not line & question.own]
-        return pairing(gaps, budget)
+        return pairing(gaps_in_order(self.lines, question.other, question.own), budget)
 
     def plain(self, budget: Budget) -> PlainSearch:
         self.search.budget = budget

@@ -26,8 +26,12 @@ def lines_of(board: Board, k: int) -> tuple[int, ...]:
     return tuple(lines)
 
 
+def gaps_in_order(lines: Iterable[int], own: int, other: int) -> list[int]:
+    return [line & ~own for line in lines if not line & other]
+
+
 def gaps_of(lines: Iterable[int], own: int, other: int) -> Gaps:
-    return frozenset(line & ~own for line in lines if not line & other)
+    return frozenset(gaps_in_order(lines, own, other))
 
 
 def union(masks: Iterable[int]) -> int:

@@ -15,7 +15,7 @@ from pebblelab.games.in_a_row.checker import METHOD, most_steps, turned
 from pebblelab.games.in_a_row.contest import ANY_MOVE, Question
 from pebblelab.games.in_a_row.endless import prover as ghosts
 from pebblelab.games.in_a_row.engines import KERNEL_CELLS, engines_for
-from pebblelab.games.in_a_row.lines import lines_of
+from pebblelab.games.in_a_row.lines import gaps_in_order, lines_of
 from pebblelab.games.in_a_row.rules import InARow
 
 MAX_STEPS = 150_000
@@ -121,7 +121,7 @@ class Strategy:
 
     def gaps(self, mine: int, theirs: int) -> list[int]:
         """Those of the foe's open lines."""
-        return [line & ~theirs for line in self.lines if not line & mine]
+        return gaps_in_order(self.lines, theirs, mine)
 
     def known(self, mine: int, theirs: int) -> list[Option]:
         return [option for option in self.by_marks.get(mine, ()) if not option.room & theirs]
